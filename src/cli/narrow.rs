@@ -1,8 +1,12 @@
 //! Answers from one namespace, and reads the rest of a cluster only where the answer has looked for it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
+use futures_util::{
+    StreamExt, TryStreamExt,
+    future::{try_join, try_join_all},
+    stream,
+};
 
 use super::{
     exit::Failure,
@@ -12,10 +16,10 @@ use super::{
 };
 use crate::{
     checks::errors,
-    cluster::{Cluster, Part, Question},
+    cluster::{Cluster, Part, Question, Reach},
     engine::{Context, Settings, needs_attaching},
     model::{Attachment, Key, Kind, Name, Object, Plugin, Time},
-    source::live::{self, Api, ReadError},
+    source::live::{self, Api, ReadError, VolumeRows},
 };
 
 /// Past this many reads of one kind, one list of it costs the API server less.
@@ -30,6 +34,7 @@ pub struct NarrowRead<'a> {
     /// The kinds of workload of which every driver's has been read.
     with_drivers: BTreeSet<Kind>,
     asked: BTreeSet<Question>,
+    volume_rows: Option<VolumeRows>,
 }
 
 impl<'a> NarrowRead<'a> {
@@ -42,6 +47,7 @@ impl<'a> NarrowRead<'a> {
             read: BTreeSet::new(),
             with_drivers: BTreeSet::new(),
             asked: BTreeSet::new(),
+            volume_rows: None,
         };
         narrow.cluster.post_lookout();
         let own = [Kind::Pod, Kind::Claim, Kind::Event].into_iter().chain(Kind::WORKLOADS);
@@ -97,14 +103,20 @@ impl<'a> NarrowRead<'a> {
     async fn widen(&mut self, settings: &Settings, mut wanted: BTreeSet<Part>) -> Result<(), ReadError> {
         // An answer that lacks a named object looks far and wide for the reason, and has no need to once it is there.
         if wanted.iter().any(|it| matches!(it, Part::Named(..))) {
-            wanted.retain(|it| matches!(it, Part::Named(..) | Part::AllIfFew(_)));
+            wanted.retain(|it| matches!(it, Part::Named(..)));
         }
-        let mut parts = BTreeSet::new();
+        // Likewise, a wider reach is of use only if the nearer ones have no pod of the driver.
+        let nearest = wanted.iter().find(|it| matches!(it, Part::PodsOfDrivers(_))).cloned();
+        wanted.retain(|it| !matches!(it, Part::PodsOfDrivers(_)) || Some(it) == nearest.as_ref());
+        let (mut parts, mut claims) = (BTreeSet::new(), Vec::new());
         for part in wanted {
             match &part {
-                Part::PodsOfDrivers => {
+                Part::PodsOfDrivers(Reach::BesideWorkloads) => {
                     let namespaces = self.where_drivers_run(&Kind::OF_DRIVERS).await?;
                     parts.extend(namespaces.into_iter().map(|it| Part::In(Kind::Pod, it)));
+                }
+                Part::PodsOfDrivers(Reach::NamedNamespaces) => {
+                    parts.extend(self.named_for_storage().await?.into_iter().map(|it| Part::In(Kind::Pod, it)));
                 }
                 Part::PodsOfDriversOn(node) => {
                     let namespaces = self.where_drivers_run(&[Kind::DaemonSet]).await?;
@@ -114,6 +126,7 @@ impl<'a> NarrowRead<'a> {
                     let has_all = self.add_attachments_by_name(settings, volume).await?;
                     parts.extend((!has_all).then_some(Part::All(Kind::Attachment)));
                 }
+                Part::VolumesFor { claim, class } => claims.push((claim.clone(), class.clone())),
                 _ => {
                     parts.insert(part);
                     continue;
@@ -121,39 +134,51 @@ impl<'a> NarrowRead<'a> {
             }
             self.read.insert(part);
         }
+        if claims.is_empty() || parts.contains(&Part::All(Kind::Volume)) {
+            return self.add_or_list(parts).await;
+        }
+        let (api, known) = (self.api, self.volume_rows.take());
+        let rows = async { if known.is_some() { Ok(known) } else { api.volume_rows().await } };
+        (self.volume_rows, ()) = try_join(rows, self.add_or_list(parts)).await?;
+        let by_name = |rows: &VolumeRows| {
+            let names = claims.iter().flat_map(|(claim, class)| rows.names_for(claim, class.as_ref()));
+            BTreeSet::from_iter(names).into_iter().map(|it| Part::Named(Kind::Volume, Key::global(it))).collect()
+        };
+        self.add_or_list(self.volume_rows.as_ref().map_or([Part::All(Kind::Volume)].into(), by_name)).await
+    }
+
+    async fn add_or_list(&mut self, mut parts: BTreeSet<Part>) -> Result<(), ReadError> {
         for kind in Cluster::LARGE_KINDS {
             let reads = self.read.iter().chain(&parts).filter(|it| it.kind() == kind).count();
             if reads > MAX_READS && parts.iter().any(|it| it.kind() == kind) {
+                parts.retain(|it| it.kind() != kind);
                 parts.insert(Part::All(kind));
             }
         }
         self.add(parts).await
     }
 
-    /// No selector finds a driver's pods. Its workloads show their namespace, and failing those the namespace's name does.
+    /// The namespaces of drivers' workloads. Pods can outlast those, and then the namespaces' names must do.
     async fn where_drivers_run(&mut self, kinds: &[Kind]) -> Result<BTreeSet<Name>, ReadError> {
         let api = self.api;
         let lists = kinds.iter().filter(|it| self.with_drivers.insert(**it)).map(async |kind| {
             let mut workloads = Vec::new();
             let keep = |raw: &_| workloads.extend(live::parse(*kind, raw).filter(Object::is_drivers_workload));
-            api.part(&Part::All(*kind), keep).await.map(|_| workloads)
+            api.part(&Part::All(*kind), keep).await.map(|()| workloads)
         });
         try_join_all(lists).await?.concat().into_iter().for_each(|it| self.cluster.apply(it));
         let workloads = self.cluster.workloads().filter(|it| kinds.contains(&it.kind) && it.template.driver.is_some());
-        let mut namespaces = BTreeSet::from_iter(workloads.map(|it| it.key.namespace.clone()));
+        let namespaces = BTreeSet::from_iter(workloads.map(|it| it.key.namespace.clone()));
         if self.with_drivers.len() == Kind::OF_DRIVERS.len() {
             self.asked.extend(namespaces.iter().cloned().map(Some).chain([None]).map(Question::DriverWorkloads));
         }
-        if namespaces.is_empty() {
-            self.add([Part::All(Kind::Namespace)].into()).await?;
-            let Cluster { drivers, classes, .. } = &self.cluster;
-            let drivers = drivers.iter().map(|it| &it.name).chain(classes.iter().map(|it| it.driver()));
-            let words = drivers.flat_map(|it| it.split(['.', '-', '/'])).chain(["system", "csi", "storage"]);
-            let words = BTreeSet::from_iter(words);
-            let all = self.cluster.namespaces.iter().map(|it| it.name.clone());
-            namespaces.extend(all.filter(|it| it.split('-').any(|word| words.contains(word))));
-        }
-        Ok(namespaces)
+        if namespaces.is_empty() { self.named_for_storage().await } else { Ok(namespaces) }
+    }
+
+    async fn named_for_storage(&mut self) -> Result<BTreeSet<Name>, ReadError> {
+        self.add([Part::All(Kind::Namespace)].into()).await?;
+        let all = self.cluster.namespaces.iter().map(|it| it.name.clone());
+        Ok(all.filter(|it| self.cluster.is_named_for_storage(it)).collect())
     }
 
     /// No selector finds a volume's attachments. A disk for one node that is attached where its pods are has no others.
@@ -180,8 +205,7 @@ impl<'a> NarrowRead<'a> {
         let reads = Vec::from_iter(parts.iter().filter(is_needed)).into_iter().map(async |part| {
             let mut objects = Vec::new();
             match api.part(part, |raw| objects.extend(live::parse(part.kind(), raw))).await {
-                Ok(true) if matches!(part, Part::AllIfFew(_)) => Ok((Part::All(part.kind()), Some(objects))),
-                Ok(has_ended) => Ok((part.clone(), Some(if has_ended { objects } else { Vec::new() }))),
+                Ok(()) => Ok((part.clone(), Some(objects))),
                 Err(ReadError::NotServed(_)) if part.kind().is_optional() => Ok((part.clone(), Some(objects))),
                 Err(error) if part.kind().is_optional() => {
                     terminal::note_once(&absence_note(&error));
@@ -190,7 +214,7 @@ impl<'a> NarrowRead<'a> {
                 Err(error) => Err(error),
             }
         });
-        for (part, objects) in stream::iter(reads).buffer_unordered(AT_ONCE).try_collect::<Vec<_>>().await? {
+        for (part, objects) in stream::iter(reads).buffer_unordered(AT_ONCE).try_collect::<BTreeMap<_, _>>().await? {
             match objects {
                 Some(objects) => self.store(part.kind(), objects),
                 None => drop(self.cluster.unreadable.insert(part.kind())),

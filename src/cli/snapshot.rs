@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     checks::errors::scrubbed,
-    cluster::Cluster,
+    cluster::{Cluster, Reach},
     diagnose::{checkup, explain_stuck},
     engine::{Context, Settings},
     model::{ContainerLog, Kind, Name, Object, SnapshotRecord, Time},
@@ -116,7 +116,8 @@ fn is_kept(object: &Object) -> bool {
 }
 
 fn lease_namespaces(cluster: &Cluster) -> BTreeSet<Name> {
-    let pods = cluster.driver_pods().filter_map(|(key, pods)| Some((key, pods.first()?.driver.as_ref()?)));
+    let pods =
+        cluster.driver_pods(Reach::Everywhere).filter_map(|(key, pods)| Some((key, pods.first()?.driver.as_ref()?)));
     let of_pod = pods.flat_map(|(key, driver)| {
         driver.layout.containers.iter().filter_map(|it| it.leads_in(&key.namespace).cloned())
     });

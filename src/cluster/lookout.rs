@@ -6,28 +6,50 @@ use parking_lot::Mutex;
 
 use crate::model::{Key, Kind, Name};
 
+/// Where drivers' pods are looked for, as no selector finds them. Each has the pods of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// The namespaces where a Deployment, StatefulSet or DaemonSet runs a part of a driver.
+    BesideWorkloads,
+    /// Those that are named for a driver, for storage or for the system.
+    NamedNamespaces,
+    /// Any pod that no such workload made, and that has an account of its own, as a driver needs for its rights.
+    Strays,
+    Everywhere,
+}
+
+impl Reach {
+    /// Deployments give their pods the first of these, and StatefulSets and DaemonSets the second.
+    pub const WORKLOAD_LABELS: [&str; 2] = ["pod-template-hash", "controller-revision-hash"];
+}
+
 /// A part of a cluster that can be read by itself.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     All(Kind),
-    /// All of them, if one short page has them all.
-    AllIfFew(Kind),
     In(Kind, Name),
     Named(Kind, Key),
     PodsOn(Name),
     /// By namespace and node.
     PodsInOn(Name, Name),
-    PodsOfDrivers,
+    PodsOfDrivers(Reach),
+    /// Those of DaemonSets.
     PodsOfDriversOn(Name),
     AttachmentsOf(Name),
+    /// The volumes that name the claim, and the free ones of the class.
+    VolumesFor {
+        claim: Key,
+        class: Option<Name>,
+    },
 }
 
 impl Part {
     pub fn kind(&self) -> Kind {
         match self {
-            Self::All(kind) | Self::AllIfFew(kind) | Self::In(kind, _) | Self::Named(kind, _) => *kind,
-            Self::PodsOn(_) | Self::PodsInOn(..) | Self::PodsOfDrivers | Self::PodsOfDriversOn(_) => Kind::Pod,
+            Self::All(kind) | Self::In(kind, _) | Self::Named(kind, _) => *kind,
+            Self::PodsOn(_) | Self::PodsInOn(..) | Self::PodsOfDrivers(_) | Self::PodsOfDriversOn(_) => Kind::Pod,
             Self::AttachmentsOf(_) => Kind::Attachment,
+            Self::VolumesFor { .. } => Kind::Volume,
         }
     }
 

@@ -10,6 +10,7 @@
 
 mod capacities;
 mod class_volumes;
+mod driver_reach;
 mod evidence;
 mod index;
 mod lookout;
@@ -45,7 +46,7 @@ pub use self::premise::{Premise, Scope};
 pub use self::{
     capacities::Capacities,
     class_volumes::{BySize, ClassVolumes, FreeVolume, GroupId, VolumeShape, VolumeState},
-    lookout::{Lookout, Part},
+    lookout::{Lookout, Part, Reach},
     neighbours::Neighbours,
     node_set::{NodeId, NodeSet},
     nodes::Nodes,
@@ -196,7 +197,8 @@ impl Cluster {
 
     /// The volumes whose `claimRef` has this name, whatever its UID.
     pub fn volumes_naming(&self, claim: &Key) -> &[Arc<Volume>] {
-        self.with_all(Kind::Volume).volumes_by_claim.get(claim)
+        self.lookout.note(|| Part::VolumesFor { claim: claim.clone(), class: None });
+        self.volumes_by_claim.get(claim)
     }
 
     /// The claims, existing or not, that a volume is set aside for and whose names start with `prefix`'s.
@@ -295,12 +297,6 @@ impl Cluster {
     /// The Events about objects of this name, whatever their kind or UID.
     pub(crate) fn events_about(&self, key: &Key) -> &[Arc<Event>] {
         self.events_by_subject.get(key)
-    }
-
-    /// The pods of storage drivers, workload by workload, in no order.
-    pub(crate) fn driver_pods(&self) -> impl Iterator<Item = (&Key, &[Arc<Pod>])> {
-        self.lookout.note(|| Part::PodsOfDrivers);
-        self.driver_pods.iter()
     }
 
     pub fn workload(&self, kind: Kind, key: &Key) -> Option<&Arc<Workload>> {

@@ -13,6 +13,11 @@ pub(super) fn outdated_replica(cx: Context, pod: &Pod) -> Option<Note> {
     let revision = pod.labels.get("controller-revision-hash").filter(|_| pod.is_owned_by("StatefulSet"))?;
     let set = is_safe_to_delete(cx, pod).then(|| cx.evidence().owner_of(pod))??;
     let ordinal = pod.ordinal().filter(|it| set.has_ordinal(*it))?;
+    // A set that was made again may give its replicas other claims, which would start empty.
+    let mut claims = pod.claim_keys().filter_map(|key| cx.cluster.claims.get(&key));
+    if claims.any(|it| it.volume_name.is_some() && it.key.name.ends_with(pod.key.name.as_str()) && !set.uses(it)) {
+        return None;
+    }
     let is_left = match set.rollout {
         Rollout::OneByOne { partition } => set.starts_in_order && ordinal - set.first_ordinal >= partition,
         // An operator uses OnDelete to replace pods in an order of its own.
@@ -38,8 +43,9 @@ mod tests {
     use crate::scenes::*;
 
     fn is_noted(set_patch: &str, edit: impl Fn(Value) -> Value, claim_patch: &str) -> bool {
+        let set =
+            stateful_set(1, &[claim("data", "fast", "1Gi")]).with("status: {updateRevision: app-new}").with(set_patch);
         let [volume, claim] = bound("data-app-0", disk("vol"));
-        let set = stateful_set(1, &[]).with("status: {updateRevision: app-new}").with(set_patch);
         let pod = edit(pod("app-0", &["data-app-0"])).meta(
             "labels: {controller-revision-hash: app-old}, ownerReferences: [{kind: StatefulSet, name: app, controller: true}]",
         );
@@ -60,6 +66,10 @@ mod tests {
             ("spec: {podManagementPolicy: Parallel}", false),
             ("spec: {updateStrategy: {rollingUpdate: {partition: 1}}}", false),
             ("spec: {replicas: 0}", false),
+            (
+                "spec: {volumeClaimTemplates: [{metadata: {name: renamed}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}",
+                false,
+            ),
             ("status: {updateRevision: app-old}", false),
             ("status: {updateRevision: null}", false),
         ] {

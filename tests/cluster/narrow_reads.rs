@@ -80,8 +80,9 @@ fn each_part_of_the_cluster_is_read_only_where_it_can_be_the_cause() {
             let answer = volfit_command().args(["explain", "pod", name, "--kubeconfig"]).arg(proxy.kubeconfig()).run();
             assert!(answer.stdout.contains(reason), "{answer:?}");
         });
-        let is_short =
-            |path: &str| path.contains("metadata.name") || path.split(['?', '&']).any(|it| it == "limit=100");
+        let is_short = |path: &str| {
+            ["metadata.name", "serviceAccountName", "includeObject=None"].iter().any(|it| path.contains(it))
+        };
         let is_whole = |path: &str, kind: &str| path.contains(&format!("v1/{kind}?")) && !is_short(path);
         let kinds = ["pods", "persistentvolumeclaims", "nodes", "persistentvolumes", "volumeattachments"];
         kinds
@@ -90,11 +91,94 @@ fn each_part_of_the_cluster_is_read_only_where_it_can_be_the_cause() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(faults.map(listed_whole), ["nodes persistentvolumes", "nodes", "nodes", "", ""]);
+    assert_eq!(
+        faults.map(listed_whole),
+        ["nodes persistentvolumes", "nodes persistentvolumes", "nodes", "nodes", "", ""]
+    );
     assert!(listed_whole(("crowded", "InsufficientResources")).starts_with("pods"));
     assert!(assert_as_from_whole(&cluster, "common faults") >= faults.len());
-    cluster.load(&[local_volume("by-hand", "fast", "1Gi", "n1")]);
-    assert_as_from_whole(&cluster, "a volume for a claim that is with its provisioner");
+}
+
+/// A claim that the volume controller has handed to `provisioner`, and that it has not answered.
+fn with_provisioner(name: &str, class: &str, provisioner: &str) -> Value {
+    claim(name, class, "1Gi").annotated("volume.kubernetes.io/storage-provisioner", provisioner)
+}
+
+#[test]
+fn among_many_volumes_the_one_that_takes_a_claim_from_its_provisioner_is_found() {
+    let cluster = Cluster::start();
+    cluster.load(&[node("n1"), csi_driver(), csi_node("n1", None)]);
+    cluster.load(&[storage_class("now", DRIVER, "Immediate"), dynamic_class("later")]);
+    cluster.load(&Vec::from_iter((0..120).map(|at| csi_volume(&format!("a{at}"), "unused", "1Gi"))));
+    let placed = with_provisioner("placed", "later", DRIVER).annotated("volume.kubernetes.io/selected-node", "n1");
+    cluster.load(&[with_provisioner("open", "now", DRIVER), placed]);
+    let error = "rpc error: code = InvalidArgument desc = E34";
+    let refusal = |name| event_about(&cluster, "PersistentVolumeClaim", name, "ProvisioningFailed", error);
+    cluster.load(&["open", "placed"].map(refusal));
+    assert_eq!(assert_as_from_whole(&cluster, "no volume yet"), 2);
+    let proxy = Proxy::start(&cluster);
+    let requests = proxy.requests_during(|| {
+        volfit_command()
+            .args(["explain", "pvc/open", "pvc/placed", "--kubeconfig"])
+            .arg(proxy.kubeconfig())
+            .run()
+            .success();
+    });
+    let of_volumes = Vec::from_iter(requests.iter().map(|it| &it.path).filter(|it| it.contains("/persistentvolumes?")));
+    assert!(matches!(of_volumes[..], [only] if only.contains("includeObject=None")), "{of_volumes:?}");
+
+    let for_placed = json!({"claimRef": {"namespace": "default", "name": "placed"}});
+    cluster.load(&[csi_volume("z-free", "now", "1Gi"), csi_volume("z-reserved", "later", "1Gi").with_spec(for_placed)]);
+    assert_eq!(assert_as_from_whole(&cluster, "volumes made by hand"), 0);
+}
+
+#[test]
+fn a_provisioner_that_no_workload_runs_is_found_unless_it_is_only_a_look_alike() {
+    const PROVISIONER: &str = "nfs.csi.example.com";
+    let crashing = json!({"phase": "Running", "containerStatuses": [{
+        "name": "app", "image": "app", "imageID": "", "ready": false, "restartCount": 9,
+        "state": {"running": {"startedAt": "2099-01-01T00:00:09Z"}},
+        "lastState": {"terminated": {"exitCode": 1, "startedAt": "2099-01-01T00:00:00Z", "finishedAt": "2099-01-01T00:00:01Z"}},
+    }]});
+    let provisioner = |name: &str, provisions: &str| {
+        let env = json!([{"name": "PROVISIONER_NAME", "value": provisions}]);
+        pod(name, &[]).with_spec(json!({"containers": [{"name": "app", "image": "a-provisioner", "env": env}]}))
+    };
+    for (home, account, is_blamed) in
+        [("infra", "own", true), ("kube-system", "default", true), ("infra", "default", false)]
+    {
+        let cluster = Cluster::start();
+        cluster.load(&[namespace("infra"), namespace("another-driver"), node("n1")]);
+        cluster.load(&[
+            storage_class("nfs", PROVISIONER, "Immediate"),
+            deployment(&provisioner("another", "example.com/another").in_namespace("another-driver"), 1),
+            with_provisioner("data", "nfs", PROVISIONER),
+            provisioner("stray", PROVISIONER)
+                .in_namespace(home)
+                .with(json!({"spec": {"nodeName": "n1", "serviceAccountName": account}, "status": crashing})),
+        ]);
+        assert_as_from_whole(&cluster, &format!("{home} {account}"));
+        let answer = cluster.volfit(&["explain", "pvc/data"]).success();
+        assert_eq!(answer.stdout.contains("DriverUnhealthy"), is_blamed, "{home} {account}: {answer:?}");
+        let checkup = cluster.volfit(&["doctor"]);
+        assert!(checkup.stdout.contains("stray"), "{checkup:?}");
+    }
+}
+
+#[test]
+fn a_credential_plugin_is_run_once() {
+    let cluster = Cluster::start();
+    let runs = cluster.folder().join("runs");
+    let version = "client.authentication.k8s.io/v1";
+    let status = json!({"token": ADMIN_TOKEN, "expirationTimestamp": "2099-01-01T00:00:00Z"});
+    let credential = json!({"apiVersion": version, "kind": "ExecCredential", "status": status}).to_string();
+    let args = json!(["-c", r#"echo run >> "$0"; echo "$1""#, runs, credential]);
+    let mut kubeconfig = parse_yaml(&fs::read_to_string(cluster.kubeconfig()).unwrap()).remove(0);
+    kubeconfig["users"][0]["user"] =
+        json!({"exec": {"apiVersion": version, "command": "sh", "args": args, "interactiveMode": "Never"}});
+    let kubeconfig = cluster.write("plugin.json", &kubeconfig.to_string());
+    volfit_command().args(["explain", "-A", "--kubeconfig"]).arg(kubeconfig).run().success();
+    assert_eq!(fs::read_to_string(runs).unwrap(), "run\n");
 }
 
 #[test]

@@ -71,6 +71,8 @@ const STAGES: &[(&str, Schedule, &[&[Test]])] = &[
         Schedule::OneByOne,
         &[tests!(upgrade:
             helm_upgrades_and_rolls_back_with_every_request_checked,
+            helm_upgrades_and_rolls_back_with_a_users_own_secret,
+            helm_upgrades_and_rolls_back_with_a_certificate_as_from_cert_manager,
             the_plain_manifests_upgrade_and_go_back_with_no_request_refused,
         )],
     ),

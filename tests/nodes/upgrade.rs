@@ -57,28 +57,62 @@ fn stored(cluster: &NodeCluster, key: &str) -> Value {
     cluster.get("Secret", "volfit/volfit-tls")["data"][key].take()
 }
 
-pub fn helm_upgrades_and_rolls_back_with_every_request_checked(cluster: &NodeCluster) {
-    prepare(cluster);
+/// Installs the last release with these `tls` values, upgrades and rolls back. `between` runs before each of those two.
+fn upgrade_and_roll_back(cluster: &NodeCluster, tls: Value, set_up: impl FnOnce(), mut between: impl FnMut()) {
     // Failing closed, so that a call that fails shows.
-    let values = json!({"webhook": {"failurePolicy": "Fail", "timeoutSeconds": 10}});
+    let values = json!({"tls": tls, "webhook": {"failurePolicy": "Fail", "timeoutSeconds": 10}});
     let old_values = values.clone().with(json!({"image": {"tag": OLD_TAG}}));
     helm_install_from(&format!("{RELEASE}/deploy/chart"), cluster, old_values, "240s").success();
+    set_up();
     wait_until_pods_answer_anyone(cluster, true);
-    let (key, certificate) = (stored(cluster, "issuer.key"), stored(cluster, "issuer.crt"));
-
+    between();
     let mut admitted = under_requests(cluster, "upgrade", || {
         helm_install_from("deploy/chart", cluster, values, "240s").success();
         wait_until_pods_answer_anyone(cluster, false);
     });
-    assert_ne!(stored(cluster, "issuer.crt"), certificate, "the CA was not extended");
+    between();
     admitted.extend(under_requests(cluster, "rollback", || {
         Command::new("helm").args(["rollback", "volfit", "--namespace=volfit"]).run().success();
         wait_until_pods_answer_anyone(cluster, true);
     }));
-    assert_eq!(stored(cluster, "issuer.key"), key);
     for reply in admitted {
         assert!(reply.is_confirmation_timeout(), "{}", reply.summary());
     }
+}
+
+pub fn helm_upgrades_and_rolls_back_with_every_request_checked(cluster: &NodeCluster) {
+    prepare(cluster);
+    let mut issuers = Vec::new();
+    let note_issuer = || issuers.push((stored(cluster, "issuer.key"), stored(cluster, "issuer.crt")));
+    upgrade_and_roll_back(cluster, json!({}), || (), note_issuer);
+    assert_ne!(issuers[0].1, issuers[1].1, "the CA was not extended");
+    assert_eq!(stored(cluster, "issuer.key"), issuers[0].0);
+}
+
+/// Makes a Secret with a serving certificate, and gives its CA.
+fn issue_into(cluster: &NodeCluster, secret: &str) -> String {
+    let ca = Ca::generate();
+    cluster.load(&[namespace("volfit"), tls_secret(secret, &ca.issue(&["volfit.volfit.svc"]))]);
+    ca.pem().to_owned()
+}
+
+pub fn helm_upgrades_and_rolls_back_with_a_users_own_secret(cluster: &NodeCluster) {
+    prepare(cluster);
+    let tls = json!({"source": "secret", "secret": {"name": "mine", "ca": issue_into(cluster, "mine")}});
+    upgrade_and_roll_back(cluster, tls, || (), || ());
+}
+
+/// cert-manager is not run. The test issues the certificate, and injects the CA as cainjector does.
+pub fn helm_upgrades_and_rolls_back_with_a_certificate_as_from_cert_manager(cluster: &NodeCluster) {
+    prepare(cluster);
+    cluster.load(&["Certificate", "Issuer"].map(|kind| definition("cert-manager.io", kind, "Namespaced")));
+    let bundle = json!({"clientConfig": {"caBundle": to_base64(&issue_into(cluster, "volfit-issued"))}});
+    let inject = || {
+        let mut webhooks = cluster.get("ValidatingWebhookConfiguration", "volfit")["webhooks"].take();
+        webhooks.as_array_mut().unwrap().iter_mut().for_each(|it| *it = it.take().with(bundle.clone()));
+        cluster.patch("ValidatingWebhookConfiguration", "volfit", &json!({"webhooks": webhooks})).ok();
+    };
+    upgrade_and_roll_back(cluster, json!({"source": "cert-manager"}), inject, inject);
 }
 
 /// Rendered manifests cannot know that older pods run, so those get no reviews until the first new pod has said so.

@@ -16,7 +16,7 @@ use crate::{
         selected, served_elsewhere,
     },
     finding::{Caveat, Finding},
-    model::{Claim, ClaimPhase, Class, Key, Kind, Name, Volume},
+    model::{Claim, ClaimPhase, Class, Kind, Name, Volume},
 };
 
 /// How many tied volumes are looked at, and how many that differ are tried.
@@ -49,10 +49,11 @@ pub(crate) fn claim_state(cx: Context, claim: &Arc<Claim>, taken: &[Name]) -> Cl
             (Binding::Stuck, Vec::new())
         }
         None => {
-            // The controller hands a claim to its provisioner once it has found no volume for it.
-            // One that someone has made since then binds within seconds.
-            let made = || claim.uid.iter().map(|uid| Part::Named(Kind::Volume, Key::new("", format!("pvc-{uid}"))));
-            let own = || made().chain([Part::AllIfFew(Kind::Volume)]).collect();
+            // Only a volume that the controller could bind takes a claim away from its provisioner.
+            let own = || {
+                let waits = cx.cluster.classes.named(claim.class_name()).is_some_and(|it| it.waits);
+                vec![Part::VolumesFor { claim: claim.key.clone(), class: (!waits).then(|| claim.class_name().into()) }]
+            };
             let is_with_provisioner = |(binding, faults): &Outcome| {
                 claim.provisioner.is_some() && faults.is_empty() && matches!(binding, Binding::Provisioned(_))
             };

@@ -207,13 +207,13 @@ pub(super) fn line_beyond(cx: Context, logs: &[Log], need: Need, known: &str) ->
 /// The error that the driver logs of a snapshot, as evidence and as its masked text. A local volume has a `node`.
 pub(crate) fn logged_error(cx: Context, driver: &Name, node: Option<&Name>, about: &[&str]) -> Option<(Clue, Name)> {
     let need = Need { driver, step: Step::Snapshot, node, about, sign: Sign::Overdue };
-    line_about(cx, &logs_of(&Members::of(cx, driver), need), need).map(|line| (line.clue(), line.text))
+    line_about(cx, &logs_of(&Members::of(cx, need), need), need).map(|line| (line.clue(), line.text))
 }
 
 /// It prints the log that [`logged_error`] reads first.
 pub(crate) fn log_command(cx: Context, driver: &Name, step: Step) -> Vec<Command> {
     let need = Need { driver, step, node: None, about: &[], sign: Sign::Overdue };
-    logs_of(&Members::of(cx, driver), need).iter().take(1).map(Log::command).collect()
+    logs_of(&Members::of(cx, need), need).iter().take(1).map(Log::command).collect()
 }
 
 fn names_any(line: &str, names: &[&str]) -> bool {

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::need::Need;
+use super::need::{Need, Sign};
 use crate::{
-    cluster::Cluster,
+    cluster::{Cluster, Reach},
     engine::Context,
     model::{DriverLayout, Key, Lease, Name, Pod, Role, Workload},
 };
@@ -19,6 +19,7 @@ type Group<'a> = (&'a Key, &'a DriverLayout);
 pub(super) struct Members<'a> {
     cx: Context<'a>,
     driver: &'a str,
+    reach: Reach,
     groups: Vec<(Group<'a>, &'a [Arc<Pod>])>,
 }
 
@@ -34,22 +35,40 @@ pub(super) fn node_of(pod: &Pod) -> Option<&Name> {
 
 /// Whether some of the driver is in the cluster, working or not.
 pub(crate) fn has_pods(cx: Context, driver: &str) -> bool {
-    !Members::of(cx, driver).groups.is_empty()
+    !Members::everywhere(cx, driver).groups.is_empty()
 }
 
-fn all_groups(cluster: &Cluster) -> Vec<(Group<'_>, &[Arc<Pod>])> {
-    let groups = cluster.driver_pods().filter_map(|(key, pods)| Some(((key, layout_of(pods.last()?)?), pods)));
+fn all_groups(cluster: &Cluster, reach: Reach) -> Vec<(Group<'_>, &[Arc<Pod>])> {
+    let groups = cluster.driver_pods(reach).filter_map(|(key, pods)| Some(((key, layout_of(pods.last()?)?), pods)));
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|((key, _), _)| *key);
     groups
 }
 
 impl<'a> Members<'a> {
-    pub fn of(cx: Context<'a>, driver: &'a str) -> Self {
-        let mut groups = all_groups(cx.cluster);
+    /// An empty name stands for any driver.
+    fn within(cx: Context<'a>, driver: &'a str, reach: Reach) -> Self {
+        let mut groups = all_groups(cx.cluster, reach);
         let all = Vec::from_iter(groups.iter().map(|(group, _)| *group));
-        groups.retain(|(group, _)| belongs(*group, driver, &all));
-        Self { cx, driver, groups }
+        groups.retain(|(group, _)| driver.is_empty() || belongs(*group, driver, &all));
+        Self { cx, driver, reach, groups }
+    }
+
+    /// Any pod can look like a driver's, so the reach widens only while it finds nothing, and to strays only for a silence.
+    fn nearest(cx: Context<'a>, driver: &'a str, sign: Sign, is_found: impl Fn(&Self) -> bool) -> Self {
+        let wider = [Reach::NamedNamespaces].into_iter().chain((sign > Sign::None).then_some(Reach::Strays));
+        wider.fold(Self::within(cx, driver, Reach::BesideWorkloads), |members, reach| {
+            if is_found(&members) { members } else { Self::within(cx, driver, reach) }
+        })
+    }
+
+    pub fn of(cx: Context<'a>, need: Need<'a>) -> Self {
+        Self::nearest(cx, need.driver, need.sign, |it| !it.groups.is_empty())
+    }
+
+    /// For a look at the whole cluster.
+    pub fn everywhere(cx: Context<'a>, driver: &'a str) -> Self {
+        Self::within(cx, driver, Reach::Everywhere)
     }
 
     /// Enough of them for one step. A node plugin that names its driver is found without a look at other nodes' pods.
@@ -61,13 +80,13 @@ impl<'a> Members<'a> {
         });
         let mut groups = Vec::from_iter(plugins.filter(|((_, it), _)| it.has(Role::Registrar) || it.has(Role::Daemon)));
         groups.sort_by_key(|((key, _), _)| *key);
-        let members = Self { cx, driver: need.driver, groups };
-        if members.has(Role::Registrar) { members } else { Self::of(cx, need.driver) }
+        let members = Self { cx, driver: need.driver, reach: Reach::BesideWorkloads, groups };
+        if members.has(Role::Registrar) { members } else { Self::of(cx, need) }
     }
 
     /// Whatever their driver: the snapshot-controller serves all.
-    pub fn of_all(cx: Context<'a>) -> Self {
-        Self { cx, driver: "", groups: all_groups(cx.cluster) }
+    pub fn of_all(cx: Context<'a>, sign: Sign) -> Self {
+        Self::nearest(cx, "", sign, |it| it.has(Role::SnapshotController))
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -111,7 +130,7 @@ impl<'a> Members<'a> {
         let home = namespaces.first().copied().filter(|_| namespaces.len() == 1 && !self.driver.is_empty());
         let workloads = self.cx.evidence().driver_workloads(home);
         let workloads = Vec::from_iter(workloads.filter_map(|it| Some(((&it.key, layout_of(&it.template)?), &**it))));
-        let of_pods = all_groups(self.cx.cluster).into_iter().map(|(group, _)| group);
+        let of_pods = all_groups(self.cx.cluster, self.reach).into_iter().map(|(group, _)| group);
         let all = Vec::from_iter(workloads.iter().map(|(group, _)| *group).chain(of_pods));
         let is_wanted =
             |group: Group| group.1.has(role) && (self.driver.is_empty() || belongs(group, self.driver, &all));

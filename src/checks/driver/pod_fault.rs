@@ -15,7 +15,7 @@ const PROOF_OF_LIFE: i64 = 60;
 
 /// Whether its containers show that it cannot do `role`'s work. Unlike `pod_fault`, it reads nothing.
 pub(super) fn trouble<'p>(cx: Context, pod: &'p Pod, role: Role) -> Option<&'p Trouble> {
-    let DriverPod { layout, created, troubles } = &**pod.driver.as_ref()?;
+    let DriverPod { layout, created, troubles, .. } = &**pod.driver.as_ref()?;
     let age = |time| cx.evidence().now.since(time);
     let is_current = |it: &&Trouble| match it.state {
         Failing::Restarted(at) => age(at).is_some_and(|age| age < PROOF_OF_LIFE),

@@ -85,7 +85,7 @@ impl Unhealthy {
 /// For a step of the controller's that has been silent for too long.
 pub(crate) fn driver_fault(cx: Context, driver: &Name, step: Step, about: &[&str]) -> Option<Finding> {
     let need = Need { driver, step, node: None, about, sign: Sign::Overdue };
-    Unhealthy::find(cx, &Members::of(cx, driver), need).map(Finding::blocked)
+    Unhealthy::find(cx, &Members::of(cx, need), need).map(Finding::blocked)
 }
 
 pub(crate) enum Presence {
@@ -97,8 +97,8 @@ pub(crate) enum Presence {
 
 /// Its log is read only if something `is_waiting` for it.
 pub(crate) fn snapshot_controller(cx: Context, is_waiting: bool) -> Presence {
-    let (members, role) = (Members::of_all(cx), Role::SnapshotController);
     let sign = if is_waiting { Sign::Slow } else { Sign::None };
+    let (members, role) = (Members::of_all(cx, sign), Role::SnapshotController);
     let need = Need { driver: &role.name().into(), step: Step::Snapshot, node: None, about: &[], sign };
     match controller_fault(cx, &members, need, role) {
         Some(fault) => Presence::Broken(Finding::blocked(Unhealthy::new(need, None, fault))),

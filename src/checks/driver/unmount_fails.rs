@@ -113,7 +113,7 @@ impl UnmountFails {
         let is_held =
             old.and_then(|it| it.status.as_ref()?.deletion.as_ref()).is_some_and(|it| !it.finalizers.is_empty());
         let is_overdue = cx.evidence().overdue(since, HANDOVER).is_some();
-        let members = Members::of(cx, driver);
+        let members = Members::of(cx, need);
         let logs = if is_overdue && (old.is_some() || is_in_use) { logs_of(&members, need) } else { Vec::new() };
         let cause = match line_about(cx, &logs, need) {
             Some(line) => {

@@ -107,14 +107,17 @@ impl Table {
                 patterns.push(Pattern { row, alternative, phrases: parts.iter().map(number).collect() });
             }
         }
-        let phrases = AhoCorasick::builder().ascii_case_insensitive(true).build(phrases)?;
+        let phrases = AhoCorasick::new(phrases)?;
         Ok(Self { rows, patterns, phrases })
     }
 
     /// The rows that a plain text hits, in order, each with the phrase that it is known by, in lower case.
     fn hits(&self, text: &str) -> impl Iterator<Item = (&Row, &str)> + use<'_> {
         let mut present = FixedBitSet::with_capacity(self.phrases.patterns_len());
-        present.extend(self.phrases.find_overlapping_iter(text).map(|found| found.pattern().as_usize()));
+        // A search that ignores case takes several times as long to build.
+        present.extend(
+            self.phrases.find_overlapping_iter(&text.to_ascii_lowercase()).map(|found| found.pattern().as_usize()),
+        );
         let hits = self.patterns.iter().filter(move |it| it.phrases.iter().all(|phrase| present.contains(*phrase)));
         hits.filter_map(|pattern| {
             let row = &self.rows[pattern.row];

@@ -53,7 +53,7 @@ fn outlived(cx: Context, pod: &Pod, ails: bool, counts: impl Fn(Time) -> bool) -
 
 /// When its pod was made, and whether that is on the node's own network.
 fn plugin_on(cx: Context, driver: &Name, node: &Name) -> Option<(Time, bool)> {
-    let plugins = cx.cluster.neighbours.of_drivers_on(node).filter_map(|it| it.driver.as_ref());
+    let plugins = cx.cluster.neighbours.on(node).iter().filter_map(|it| it.driver.as_ref());
     let own = plugins.filter(|it| {
         it.layout.has(Role::Registrar)
             && (it.layout.names.contains(driver) || it.layout.socket_folders.contains(driver))

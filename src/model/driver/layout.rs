@@ -42,6 +42,7 @@ pub(super) struct Spec {
     containers: Bounded<Container, 64>,
     volumes: Bounded<Volume>,
     host_network: Lax<bool>,
+    pub service_account_name: Lax<Name>,
 }
 
 #[derive(Default, Deserialize)]

@@ -11,6 +11,8 @@ use crate::model::{Bounded, DriverLayout, Lax, Name, Time};
 pub struct DriverPod {
     pub layout: Arc<DriverLayout>,
     pub created: Time,
+    /// A file may not say.
+    pub has_default_account: bool,
     pub troubles: Box<[Trouble]>,
 }
 
@@ -143,6 +145,7 @@ impl DriverPod {
         Some(Arc::new(Self {
             layout: DriverLayout::of(&spec)?.into(),
             created: metadata.creation_timestamp,
+            has_default_account: *spec.service_account_name == "default",
             troubles: containers.filter_map(ContainerStatus::trouble).collect(),
         }))
     }

@@ -19,12 +19,13 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::value::RawValue;
 
 use super::{
+    client::client,
     error::{ReadError, Refusal},
     target::Target,
     wire::{self, Page, Watch},
 };
 use crate::{
-    cluster::{Part, Scope},
+    cluster::{Part, Reach, Scope},
     model::{AutoscalerStatus, Event, Kind, Name},
     source::call::{Fault, with_causes, within},
 };
@@ -35,7 +36,7 @@ const FIRST_PAGE_SIZE: u32 = 100;
 const USUAL_PAGE_BYTES: usize = 1 << 20;
 /// A page is held whole. One that turns out larger than this is dropped, and asked for again with fewer objects.
 const MAX_PAGE_BYTES: usize = 8 << 20;
-const PAGE_DEADLINE: Duration = Duration::from_secs(60);
+pub(super) const PAGE_DEADLINE: Duration = Duration::from_secs(60);
 /// volfit is not ready while it waits for a kind, so it waits less for one that it can go without.
 const OPTIONAL_PAGE_DEADLINE: Duration = Duration::from_secs(15);
 const CONNECT_DEADLINE: Duration = Duration::from_secs(10);
@@ -113,7 +114,7 @@ impl Api {
     pub(super) fn with_config(mut config: Config) -> Result<Self, ReadError> {
         // Retries are the caller's business, as only it knows its deadline.
         (config.default_retry, config.connect_timeout) = (false, Some(CONNECT_DEADLINE));
-        Ok(Self { client: Client::try_from(config).map_err(|error| no_cluster(&error))? })
+        Ok(Self { client: client(config).map_err(|error| no_cluster(&error))? })
     }
 
     /// Passes on a kind page by page, until `page` returns false. Returns the list's version, if it came to its end.
@@ -199,35 +200,34 @@ impl Api {
         Ok(listed.await.map_err(|refusal| refusal.error)?.is_some())
     }
 
-    /// As `list` does for a whole kind. What no selector can find is read with the rest of its kind. Returns
-    /// whether the list was read to its end.
-    pub(crate) async fn part(&self, part: &Part, mut take: impl FnMut(&RawValue)) -> Result<bool, ReadError> {
-        const FEW: u32 = 100;
-        let few = matches!(part, Part::AllIfFew(_)).then_some(FEW);
+    /// As `list` does for a whole kind. What no selector can find is read with the rest of its kind.
+    pub(crate) async fn part(&self, part: &Part, mut take: impl FnMut(&RawValue)) -> Result<(), ReadError> {
+        let is = |field: &str, value: &str| Some(format!("{field}={}", escaped(value)));
+        let mut parameters = page_of(part.kind(), PAGE_SIZE);
         let (namespace, field) = match part {
             Part::In(_, namespace) => (Some(namespace), None),
-            Part::Named(_, key) => (Some(&key.namespace), Some(("metadata.name", &key.name))),
-            Part::PodsOn(node) => (None, Some(("spec.nodeName", node))),
-            Part::PodsInOn(namespace, node) => (Some(namespace), Some(("spec.nodeName", node))),
+            Part::Named(_, key) => (Some(&key.namespace), is("metadata.name", &key.name)),
+            Part::PodsOn(node) => (None, is("spec.nodeName", node)),
+            Part::PodsInOn(namespace, node) => (Some(namespace), is("spec.nodeName", node)),
+            Part::PodsOfDrivers(Reach::Strays) => {
+                // From the API server's cache, which has no pages: etcd would have to give up every pod for this.
+                let labels = Reach::WORKLOAD_LABELS.map(|it| format!("!{it}")).join(",");
+                parameters = ListParams::default().labels(&labels).match_any();
+                (None, Some("spec.serviceAccountName!=default,spec.serviceAccountName!=".into()))
+            }
             Part::All(_)
-            | Part::AllIfFew(_)
-            | Part::PodsOfDrivers
+            | Part::PodsOfDrivers(_)
             | Part::PodsOfDriversOn(_)
-            | Part::AttachmentsOf(_) => (None, None),
+            | Part::AttachmentsOf(_)
+            | Part::VolumesFor { .. } => (None, None),
         };
-        let field = field.map(|(field, value)| format!("{field}={}", escaped(value)));
         let fields = Vec::from_iter(field_selector(part.kind()).into_iter().chain(field)).join(",");
         let namespace = namespace.map(Name::as_str).filter(|it| !it.is_empty());
-        let listed = self.pages(
-            part.kind(),
-            namespace,
-            page_of(part.kind(), few.unwrap_or(PAGE_SIZE)).fields(&fields),
-            |page| {
-                page.items.iter().for_each(|raw| take(raw));
-                few.is_none()
-            },
-        );
-        listed.await.map(|it| it.is_some()).map_err(|refusal| refusal.error)
+        let listed = self.pages(part.kind(), namespace, parameters.fields(&fields), |page| {
+            page.items.iter().for_each(|raw| take(raw));
+            true
+        });
+        listed.await.map(drop).map_err(|refusal| refusal.error)
     }
 
     /// A pod that has succeeded is of no use to the rules, but it holds a claim that is being deleted.
@@ -308,7 +308,7 @@ impl Api {
     }
 
     /// Where cluster-autoscaler's status may not be read in every namespace, it is read in its usual one.
-    async fn get<T, F: Future<Output = kube::Result<T>>>(
+    pub(super) async fn get<T, F: Future<Output = kube::Result<T>>>(
         &self,
         verb: &'static str,
         kind: Kind,

@@ -2,6 +2,7 @@
 
 mod api;
 mod catch_up;
+mod client;
 mod confirm;
 mod error;
 mod log;
@@ -12,6 +13,7 @@ mod summary;
 mod target;
 #[cfg(test)]
 mod tests;
+mod volume_rows;
 mod watch;
 mod wire;
 
@@ -20,6 +22,7 @@ pub use confirm::Confirmer;
 pub use error::ReadError;
 pub(crate) use error::Unconfirmed;
 pub use target::Target;
+pub(crate) use volume_rows::VolumeRows;
 pub use watch::watch_all;
 pub use wire::parse;
 

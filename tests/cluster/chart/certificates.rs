@@ -3,11 +3,6 @@
 use super::release::*;
 use crate::support::*;
 
-fn tls_secret(name: &str, pair: &Pair) -> Value {
-    let data = json!({"tls.crt": pair.cert, "tls.key": pair.key});
-    object("v1", "Secret", name).in_namespace("volfit").with(json!({"type": "kubernetes.io/tls", "stringData": data}))
-}
-
 fn client(volfit: &Volfit, ca: &str, certificate: Option<&Pair>) -> Http {
     Http::new(volfit.url(), &Tls { ca, server_name: Some(SERVICE_HOST), client: certificate })
 }
@@ -54,16 +49,7 @@ fn a_users_own_secret_serves_and_volfit_gets_no_right_to_it() {
 #[test]
 fn a_certificate_issued_as_the_chart_asks_serves() {
     let (cluster, ca) = (Cluster::start(), Ca::generate());
-    let definition = |kind: &str, plural: &str| {
-        let schema = json!({"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": true}});
-        object("apiextensions.k8s.io/v1", "CustomResourceDefinition", &format!("{plural}.cert-manager.io")).with_spec(
-            json!({
-                "group": "cert-manager.io", "scope": "Namespaced", "names": {"kind": kind, "plural": plural},
-                "versions": [{"name": "v1", "served": true, "storage": true, "schema": schema}],
-            }),
-        )
-    };
-    cluster.load(&[definition("Certificate", "certificates"), definition("Issuer", "issuers")]);
+    cluster.load(&["Certificate", "Issuer"].map(|kind| definition("cert-manager.io", kind, "Namespaced")));
     cluster.load(&small_cluster());
     install(&cluster, &json!({"tls": {"source": "cert-manager"}}));
 

@@ -4,6 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
+use serde_json::{Value, json};
+
+use super::objects::{Edit, object};
 
 /// A throw-away certificate authority.
 pub struct Ca(CertifiedIssuer<'static, KeyPair>);
@@ -57,4 +60,9 @@ pub fn to_base64(text: &str) -> String {
 
 pub fn from_base64(encoded: &str) -> String {
     String::from_utf8(serde_json::from_value::<k8s_openapi::ByteString>(encoded.into()).unwrap().0).unwrap()
+}
+
+pub fn tls_secret(name: &str, pair: &Pair) -> Value {
+    let data = json!({"tls.crt": pair.cert, "tls.key": pair.key});
+    object("v1", "Secret", name).in_namespace("volfit").with(json!({"type": "kubernetes.io/tls", "stringData": data}))
 }

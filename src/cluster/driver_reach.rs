@@ -1,0 +1,38 @@
+//! Which of the pods that look like drivers' are within each reach.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{Cluster, Part, Reach};
+use crate::model::{Key, Kind, Name, Pod};
+
+fn is_of_workload(pod: &Pod) -> bool {
+    Kind::OF_DRIVERS.iter().any(|kind| pod.is_owned_by(kind.name()))
+}
+
+/// A static pod belongs to its node, and cannot have an account.
+fn is_stray(pod: &Pod) -> bool {
+    Reach::WORKLOAD_LABELS.iter().all(|label| pod.labels.get(label).is_none())
+        && pod.driver.as_ref().is_some_and(|it| !it.has_default_account)
+        && !pod.is_owned_by(Kind::Node.name())
+}
+
+impl Cluster {
+    /// The pods of storage drivers, workload by workload, in no order.
+    pub(crate) fn driver_pods(&self, reach: Reach) -> impl Iterator<Item = (&Key, &[Arc<Pod>])> {
+        self.lookout.note(|| Part::PodsOfDrivers(reach));
+        let of_workloads = self.driver_pods.iter().filter(|(_, pods)| pods.iter().any(|it| is_of_workload(it)));
+        let homes = BTreeSet::from_iter(of_workloads.map(|(key, _)| &key.namespace));
+        self.driver_pods.iter().filter(move |(key, pods)| {
+            homes.contains(&key.namespace)
+                || reach >= Reach::NamedNamespaces && self.is_named_for_storage(&key.namespace)
+                || reach >= Reach::Strays && pods.iter().any(|it| is_stray(it))
+                || reach == Reach::Everywhere
+        })
+    }
+
+    pub fn is_named_for_storage(&self, namespace: &Name) -> bool {
+        let drivers = self.drivers.iter().map(|it| &it.name).chain(self.classes.iter().map(|it| it.driver()));
+        let mut words = drivers.flat_map(|it| it.split(['.', '-', '/'])).chain(["system", "csi", "storage"]);
+        words.any(|word| namespace.split('-').any(|it| it == word))
+    }
+}
