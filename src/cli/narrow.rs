@@ -33,6 +33,8 @@ pub struct NarrowRead<'a> {
     read: BTreeSet<Part>,
     /// The kinds of workload of which every driver's has been read.
     with_drivers: BTreeSet<Kind>,
+    /// The namespaces that have been searched for drivers' pods.
+    driver_homes: BTreeSet<Name>,
     asked: BTreeSet<Question>,
     volume_rows: Option<VolumeRows>,
 }
@@ -46,6 +48,7 @@ impl<'a> NarrowRead<'a> {
             cluster: Cluster::default(),
             read: BTreeSet::new(),
             with_drivers: BTreeSet::new(),
+            driver_homes: BTreeSet::new(),
             asked: BTreeSet::new(),
             volume_rows: None,
         };
@@ -111,12 +114,13 @@ impl<'a> NarrowRead<'a> {
         let (mut parts, mut claims) = (BTreeSet::new(), Vec::new());
         for part in wanted {
             match &part {
-                Part::PodsOfDrivers(Reach::BesideWorkloads) => {
-                    let namespaces = self.where_drivers_run(&Kind::OF_DRIVERS).await?;
+                Part::PodsOfDrivers(reach @ (Reach::BesideWorkloads | Reach::NamedNamespaces)) => {
+                    let namespaces = match reach {
+                        Reach::BesideWorkloads => self.where_drivers_run(&Kind::OF_DRIVERS).await?,
+                        _ => self.named_for_storage().await?,
+                    };
+                    self.driver_homes.extend(namespaces.clone());
                     parts.extend(namespaces.into_iter().map(|it| Part::In(Kind::Pod, it)));
-                }
-                Part::PodsOfDrivers(Reach::NamedNamespaces) => {
-                    parts.extend(self.named_for_storage().await?.into_iter().map(|it| Part::In(Kind::Pod, it)));
                 }
                 Part::PodsOfDriversOn(node) => {
                     let namespaces = self.where_drivers_run(&[Kind::DaemonSet]).await?;
@@ -147,9 +151,16 @@ impl<'a> NarrowRead<'a> {
         self.add_or_list(self.volume_rows.as_ref().map_or([Part::All(Kind::Volume)].into(), by_name)).await
     }
 
+    /// The namespaces that drivers may run in do not count towards a list, as all pods together can be very many.
     async fn add_or_list(&mut self, mut parts: BTreeSet<Part>) -> Result<(), ReadError> {
+        parts.retain(|it| !self.has(it));
         for kind in Cluster::LARGE_KINDS {
-            let reads = self.read.iter().chain(&parts).filter(|it| it.kind() == kind).count();
+            let counts = |it: &&Part| match it {
+                Part::In(Kind::Pod, namespace) if self.driver_homes.contains(namespace) => false,
+                Part::PodsOfDrivers(_) | Part::PodsInOn(..) | Part::VolumesFor { .. } => false,
+                _ => it.kind() == kind,
+            };
+            let reads = self.read.iter().chain(&parts).filter(counts).count();
             if reads > MAX_READS && parts.iter().any(|it| it.kind() == kind) {
                 parts.retain(|it| it.kind() != kind);
                 parts.insert(Part::All(kind));
@@ -204,7 +215,11 @@ impl<'a> NarrowRead<'a> {
         let api = self.api;
         let reads = Vec::from_iter(parts.iter().filter(is_needed)).into_iter().map(async |part| {
             let mut objects = Vec::new();
-            match api.part(part, |raw| objects.extend(live::parse(part.kind(), raw))).await {
+            let is_wanted = |object: &Object| match (part, object) {
+                (Part::PodsOfDrivers(_), Object::Pod(pod)) => pod.driver.is_some(),
+                _ => true,
+            };
+            match api.part(part, |raw| objects.extend(live::parse(part.kind(), raw).filter(is_wanted))).await {
                 Ok(()) => Ok((part.clone(), Some(objects))),
                 Err(ReadError::NotServed(_)) if part.kind().is_optional() => Ok((part.clone(), Some(objects))),
                 Err(error) if part.kind().is_optional() => {

@@ -5,13 +5,18 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{Cluster, Part, Reach};
 use crate::model::{Key, Kind, Name, Pod};
 
+fn has_workloads_label(pod: &Pod) -> bool {
+    Reach::WORKLOAD_LABELS.iter().any(|label| pod.labels.get(label).is_some())
+}
+
+/// A file may leave out a pod's owner.
 fn is_of_workload(pod: &Pod) -> bool {
-    Kind::OF_DRIVERS.iter().any(|kind| pod.is_owned_by(kind.name()))
+    Kind::OF_DRIVERS.iter().any(|kind| pod.is_owned_by(kind.name())) || pod.owner.is_none() && has_workloads_label(pod)
 }
 
 /// A static pod belongs to its node, and cannot have an account.
 fn is_stray(pod: &Pod) -> bool {
-    Reach::WORKLOAD_LABELS.iter().all(|label| pod.labels.get(label).is_none())
+    !has_workloads_label(pod)
         && pod.driver.as_ref().is_some_and(|it| !it.has_default_account)
         && !pod.is_owned_by(Kind::Node.name())
 }

@@ -13,14 +13,14 @@ pub enum Reach {
     BesideWorkloads,
     /// Those that are named for a driver, for storage or for the system.
     NamedNamespaces,
-    /// Any pod that no such workload made, and that has an account of its own, as a driver needs for its rights.
+    /// Any pod that no workload made, and that has an account of its own, as a driver needs for its rights.
     Strays,
     Everywhere,
 }
 
 impl Reach {
-    /// Deployments give their pods the first of these, and StatefulSets and DaemonSets the second.
-    pub const WORKLOAD_LABELS: [&str; 2] = ["pod-template-hash", "controller-revision-hash"];
+    /// What Deployments, then StatefulSets and DaemonSets, and then Jobs label their pods with.
+    pub const WORKLOAD_LABELS: [&str; 3] = ["pod-template-hash", "controller-revision-hash", "job-name"];
 }
 
 /// A part of a cluster that can be read by itself.
@@ -33,7 +33,6 @@ pub enum Part {
     /// By namespace and node.
     PodsInOn(Name, Name),
     PodsOfDrivers(Reach),
-    /// Those of DaemonSets.
     PodsOfDriversOn(Name),
     AttachmentsOf(Name),
     /// The volumes that name the claim, and the free ones of the class.

@@ -42,10 +42,12 @@ impl Neighbours {
         self.by_node.get(node)
     }
 
-    /// Those of DaemonSets, whose namespaces are known without a look at any pod.
+    /// Those in the namespaces of drivers' DaemonSets, which are known without a look at any pod.
     pub fn of_drivers_on(&self, node: &Name) -> impl Iterator<Item = &Arc<Pod>> + use<'_> {
         self.lookout.note(|| Part::PodsOfDriversOn(node.clone()));
-        self.by_node.get(node).iter().filter(|pod| pod.driver.is_some() && pod.is_owned_by("DaemonSet"))
+        let pods = self.by_node.get(node).iter().filter(|pod| pod.driver.is_some());
+        let of_sets = pods.clone().filter(|pod| pod.is_owned_by("DaemonSet"));
+        pods.filter(move |pod| of_sets.clone().any(|it| it.key.namespace == pod.key.namespace))
     }
 
     /// Lists that between them have each pod of the namespace that the selector matches, once, and maybe others.

@@ -69,6 +69,7 @@ fn each_part_of_the_cluster_is_read_only_where_it_can_be_the_cause() {
     let wanting =
         |cpu: &str| json!({"containers": [{"name": "app", "image": "app", "resources": {"requests": {"cpu": cpu}}}]});
     let on_n2 = json!({"nodeSelector": {HOSTNAME: "n2"}});
+    cluster.load(&Vec::from_iter((0..15).map(|at| namespace(&format!("tool{at}-system")))));
     let others =
         (0..30).map(|at| running_pod(&format!("p{at}"), &[], "n2").in_namespace("other").with_spec(wanting("200m")));
     cluster.load(&Vec::from_iter(others.chain([pod("crowded", &[]).with_spec(wanting("4")).with_spec(on_n2)])));

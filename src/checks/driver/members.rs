@@ -63,7 +63,9 @@ impl<'a> Members<'a> {
     }
 
     pub fn of(cx: Context<'a>, need: Need<'a>) -> Self {
-        Self::nearest(cx, need.driver, need.sign, |it| !it.groups.is_empty())
+        // Managed clouds hide their controllers, so the search for one goes on only once it is overdue.
+        let is_found = |it: &Self| if need.sign >= Sign::Overdue { it.has(need.role()) } else { !it.groups.is_empty() };
+        Self::nearest(cx, need.driver, need.sign, is_found)
     }
 
     /// For a look at the whole cluster.
@@ -85,8 +87,8 @@ impl<'a> Members<'a> {
     }
 
     /// Whatever their driver: the snapshot-controller serves all.
-    pub fn of_all(cx: Context<'a>, sign: Sign) -> Self {
-        Self::nearest(cx, "", sign, |it| it.has(Role::SnapshotController))
+    pub fn of_all(cx: Context<'a>) -> Self {
+        Self::nearest(cx, "", Sign::Slow, |it| it.has(Role::SnapshotController))
     }
 
     pub fn has(&self, role: Role) -> bool {

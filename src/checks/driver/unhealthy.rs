@@ -95,10 +95,11 @@ pub(crate) enum Presence {
     Absent,
 }
 
-/// Its log is read only if something `is_waiting` for it.
+/// Its log is read only if something `is_waiting` for it. Otherwise this is a look at the whole cluster.
 pub(crate) fn snapshot_controller(cx: Context, is_waiting: bool) -> Presence {
     let sign = if is_waiting { Sign::Slow } else { Sign::None };
-    let (members, role) = (Members::of_all(cx, sign), Role::SnapshotController);
+    let members = if is_waiting { Members::of_all(cx) } else { Members::everywhere(cx, "") };
+    let role = Role::SnapshotController;
     let need = Need { driver: &role.name().into(), step: Step::Snapshot, node: None, about: &[], sign };
     match controller_fault(cx, &members, need, role) {
         Some(fault) => Presence::Broken(Finding::blocked(Unhealthy::new(need, None, fault))),

@@ -329,24 +329,6 @@ metadata: {name: app.failedmount, namespace: shop}
 reason: FailedMount
 type: Warning
 ---
-apiVersion: apps/v1
-kind: DaemonSet
-metadata: {creationTimestamp: '2026-03-01T10:00:00Z', name: px-cluster, namespace: portworx, uid: u-px-cluster}
-spec:
-  selector:
-    matchLabels: {app: px-cluster}
-  template:
-    metadata:
-      labels: {app: px-cluster}
-    spec:
-      containers:
-      - args: []
-        image: portworx/oci-monitor:3.1
-        name: portworx
-      volumes:
-      - hostPath: {path: /var/lib/kubelet/plugins/pxd.portworx.com}
-        name: h0
----
 apiVersion: v1
 kind: Pod
 metadata:
@@ -355,7 +337,7 @@ metadata:
   name: px-cluster-n1abc
   namespace: portworx
   ownerReferences:
-  - {apiVersion: apps/v1, controller: true, kind: DaemonSet, name: px-cluster, uid: u-px-cluster}
+  - {apiVersion: core.libopenstorage.org/v1, controller: true, kind: StorageCluster, name: px-cluster, uid: u-px-cluster}
   uid: u-px-cluster-n1abc
 spec:
   containers:
@@ -387,7 +369,7 @@ metadata:
   name: px-cluster-n2abc
   namespace: portworx
   ownerReferences:
-  - {apiVersion: apps/v1, controller: true, kind: DaemonSet, name: px-cluster, uid: u-px-cluster}
+  - {apiVersion: core.libopenstorage.org/v1, controller: true, kind: StorageCluster, name: px-cluster, uid: u-px-cluster}
   uid: u-px-cluster-n2abc
 spec:
   containers:
