@@ -66,11 +66,14 @@ pub(crate) struct Assigner<'a> {
     /// Nodes whose free volumes are alike get one answer, unless a volume's labels or name can matter.
     is_shared: bool,
     by_profile: RefCell<HashMap<u64, Summary>>,
-    last_summary: Cell<Option<(NodeId, Summary)>>,
+    /// The node that `summary` is of, and its profile. The next node usually has the same one.
+    summary_node: Cell<Option<NodeId>>,
+    summary_profile: Cell<Option<u64>>,
+    summary: Cell<Summary>,
 }
 
 /// What one node's volumes mean for the claims.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Summary {
     suited: Mask,
     /// With the claims that could be provisioned when it was worked out.
@@ -87,7 +90,9 @@ impl<'a> Assigner<'a> {
             steps_per_volume: claims.iter().map(|claim| selection_steps(claim)).sum::<usize>() + taken.len() / 4,
             is_shared: taken.is_empty() && claims.iter().all(|claim| claim.selector.is_none()),
             by_profile: RefCell::default(),
-            last_summary: Cell::default(),
+            summary_node: Cell::default(),
+            summary_profile: Cell::default(),
+            summary: Cell::default(),
             budget: None,
             claims,
             taken,
@@ -103,40 +108,47 @@ impl<'a> Assigner<'a> {
 
     /// The claims that some volume in the node's reach suits.
     pub fn suited(&self, node_id: NodeId) -> Mask {
-        self.summary(node_id).suited
+        self.turn_to(node_id);
+        self.summary.get().suited
     }
 
     /// `fallback` marks the claims that can be provisioned on this node if they get no volume.
     pub fn odds(&self, node_id: NodeId, fallback: Mask) -> Odds {
-        let summary = self.summary(node_id);
+        self.turn_to(node_id);
+        let summary = self.summary.get();
         if let Some((_, odds)) = summary.odds.filter(|(known, _)| *known == fallback) {
             return odds;
         }
         let odds = self.work_out_odds(node_id, fallback);
         let summary = Summary { odds: Some((fallback, odds)), ..summary };
-        self.last_summary.set(Some((node_id, summary)));
-        if self.is_shared {
-            self.by_profile.borrow_mut().insert(self.class_volumes.profile_at(node_id), summary);
+        self.summary.set(summary);
+        if let Some(profile) = self.summary_profile.get() {
+            self.by_profile.borrow_mut().insert(profile, summary);
         }
         odds
     }
 
-    fn summary(&self, node_id: NodeId) -> Summary {
-        if let Some((_, summary)) = self.last_summary.get().filter(|(last, _)| *last == node_id) {
-            return summary;
+    /// Makes `summary` this node's.
+    #[inline]
+    fn turn_to(&self, node_id: NodeId) {
+        if self.summary_node.replace(Some(node_id)) != Some(node_id) {
+            self.summarise(node_id);
+        }
+    }
+
+    fn summarise(&self, node_id: NodeId) {
+        let profile = self.is_shared.then(|| self.class_volumes.profile_at(node_id));
+        if profile.is_some() && self.summary_profile.replace(profile) == profile {
+            return;
         }
         let work_out = || Summary {
             suited: self.with_candidates(node_id, |all| all.iter().fold(0, |mask, it| mask | it.suits)),
             odds: None,
         };
-        let summary = match self.is_shared {
-            true => {
-                *self.by_profile.borrow_mut().entry(self.class_volumes.profile_at(node_id)).or_insert_with(work_out)
-            }
-            false => work_out(),
-        };
-        self.last_summary.set(Some((node_id, summary)));
-        summary
+        self.summary.set(match profile {
+            Some(profile) => *self.by_profile.borrow_mut().entry(profile).or_insert_with(work_out),
+            None => work_out(),
+        });
     }
 
     fn spend(&self, steps: usize) -> bool {
