@@ -4,7 +4,7 @@ use super::explanation::Note;
 use crate::{
     checks::symptom::node_down::is_cut_off,
     engine::Context,
-    model::{Pod, Rollout},
+    model::{Key, Pod, Rollout},
 };
 
 /// Kubernetes: `processReplica` in pkg/controller/statefulset/stateful_set_control.go ends the sync at a pod that is not
@@ -15,7 +15,7 @@ pub(super) fn outdated_replica(cx: Context, pod: &Pod) -> Option<Note> {
     let ordinal = pod.ordinal().filter(|it| set.has_ordinal(*it))?;
     // A set that was made again may give its replicas other claims, which would start empty.
     let mut claims = pod.claim_keys().filter_map(|key| cx.cluster.claims.get(&key));
-    if claims.any(|it| it.volume_name.is_some() && it.key.name.ends_with(pod.key.name.as_str()) && !set.uses(it)) {
+    if claims.any(|it| it.volume_name.is_some() && is_own_claim(pod, &it.key) && !set.uses(it)) {
         return None;
     }
     let is_left = match set.rollout {
@@ -26,13 +26,16 @@ pub(super) fn outdated_replica(cx: Context, pod: &Pod) -> Option<Note> {
     (is_left && set.update_revision.as_ref()? != revision).then(|| Note::OutdatedReplica(pod.key.name.clone()))
 }
 
-/// It serves nothing, and its successor gets the same claims.
+fn is_own_claim(pod: &Pod, claim: &Key) -> bool {
+    claim.name.ends_with(pod.key.name.as_str())
+}
+
+/// It serves nothing, and its claims outlast it.
 fn is_safe_to_delete(cx: Context, pod: &Pod) -> bool {
     let is_failing = pod.is_waiting() || pod.status.as_ref().is_some_and(|it| it.failure.is_some());
     let has_data_to_lose = pod.spec.miswiring.as_ref().is_some_and(|it| it.unkept.is_some());
-    let is_own = |name: &str| name.ends_with(pod.key.name.as_str());
     let claims_stay =
-        pod.claim_keys().all(|key| cx.cluster.claims.get(&key).map_or(!is_own(&key.name), |it| !it.terminating));
+        pod.claim_keys().all(|key| cx.cluster.claims.get(&key).map_or(!is_own_claim(pod, &key), |it| !it.terminating));
     is_failing && claims_stay && !has_data_to_lose && !pod.terminating && !is_cut_off(cx.cluster, pod)
 }
 

@@ -98,6 +98,8 @@ fn each_part_of_the_cluster_is_read_only_where_it_can_be_the_cause() {
     );
     assert!(listed_whole(("crowded", "InsufficientResources")).starts_with("pods"));
     assert!(assert_as_from_whole(&cluster, "common faults") >= faults.len());
+    cluster.load(&[local_volume("by-hand", "fast", "1Gi", "n1")]);
+    assert_as_from_whole(&cluster, "a volume for a claim that is with its provisioner");
 }
 
 /// A claim that the volume controller has handed to `provisioner`, and that it has not answered.

@@ -114,7 +114,7 @@ impl Table {
     /// The rows that a plain text hits, in order, each with the phrase that it is known by, in lower case.
     fn hits(&self, text: &str) -> impl Iterator<Item = (&Row, &str)> + use<'_> {
         let mut present = FixedBitSet::with_capacity(self.phrases.patterns_len());
-        // A search that ignores case takes several times as long to build.
+        // A search that ignores case is slower to build.
         present.extend(
             self.phrases.find_overlapping_iter(&text.to_ascii_lowercase()).map(|found| found.pattern().as_usize()),
         );

@@ -10,7 +10,7 @@ use tower::{BoxError, ServiceBuilder};
 use tower_http::decompression::DecompressionLayer;
 
 /// kube's own stack leaves Nagle's algorithm on, which holds each connection's first request for 40 ms, and runs a
-/// credential plugin three times. It is used only through a proxy, which this one cannot reach.
+/// credential plugin three times. Only it can go through a proxy, so it stays for that.
 pub(super) fn client(mut config: Config) -> kube::Result<Client> {
     if config.proxy_url.is_some() {
         return Client::try_from(config);

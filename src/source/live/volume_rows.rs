@@ -52,7 +52,7 @@ impl VolumeRows {
 
     /// Those that name the claim, and those of the class that name none.
     pub fn names_for<'a>(&'a self, claim: &Key, class: Option<&'a Name>) -> impl Iterator<Item = &'a Name> + use<'a> {
-        let claim = format!("{}/{}", claim.namespace, claim.name);
+        let claim = claim.to_string();
         let is_for_it = move |[_, held, of]: &&[Name; 3]| **held == claim || held.is_empty() && Some(of) == class;
         self.0.iter().filter(is_for_it).map(|[name, ..]| name)
     }
