@@ -19,7 +19,7 @@ use crate::{
     cluster::{Cluster, Part, Question, Reach},
     engine::{Context, Settings, needs_attaching},
     model::{Attachment, Key, Kind, Name, Object, Plugin, Time},
-    source::live::{self, Api, ReadError, VolumeRows},
+    source::live::{Api, ReadError, VolumeRows},
 };
 
 /// Past this many reads of one kind, one list of it costs the API server less.
@@ -33,10 +33,20 @@ pub struct NarrowRead<'a> {
     read: BTreeSet<Part>,
     /// The kinds of workload of which every driver's has been read.
     with_drivers: BTreeSet<Kind>,
-    /// The namespaces that have been searched for drivers' pods.
-    driver_homes: BTreeSet<Name>,
     asked: BTreeSet<Question>,
     volume_rows: Option<VolumeRows>,
+}
+
+/// What is lacking, without what may not be once the rest has been read.
+fn most_pressing(mut lacking: BTreeSet<Part>) -> BTreeSet<Part> {
+    // An answer that lacks a named object looks far and wide for the reason.
+    if lacking.iter().any(|it| matches!(it, Part::Named(..))) {
+        lacking.retain(|it| matches!(it, Part::Named(..)));
+    }
+    // A wider reach is of use only if the nearer ones have no pod of the driver.
+    let nearest = lacking.iter().find(|it| matches!(it, Part::PodsOfDrivers(_))).cloned();
+    lacking.retain(|it| !matches!(it, Part::PodsOfDrivers(_)) || Some(it) == nearest.as_ref());
+    lacking
 }
 
 impl<'a> NarrowRead<'a> {
@@ -48,7 +58,6 @@ impl<'a> NarrowRead<'a> {
             cluster: Cluster::default(),
             read: BTreeSet::new(),
             with_drivers: BTreeSet::new(),
-            driver_homes: BTreeSet::new(),
             asked: BTreeSet::new(),
             volume_rows: None,
         };
@@ -90,7 +99,7 @@ impl<'a> NarrowRead<'a> {
                     return Ok(outcome);
                 }
             }
-            self.widen(settings, lacking).await?;
+            self.widen(settings, most_pressing(lacking)).await?;
         }
     }
 
@@ -103,40 +112,19 @@ impl<'a> NarrowRead<'a> {
         self.cluster.lookout.take().into_iter().filter(|it| !self.has(it)).collect()
     }
 
-    async fn widen(&mut self, settings: &Settings, mut wanted: BTreeSet<Part>) -> Result<(), ReadError> {
-        // An answer that lacks a named object looks far and wide for the reason, and has no need to once it is there.
-        if wanted.iter().any(|it| matches!(it, Part::Named(..))) {
-            wanted.retain(|it| matches!(it, Part::Named(..)));
-        }
-        // Likewise, a wider reach is of use only if the nearer ones have no pod of the driver.
-        let nearest = wanted.iter().find(|it| matches!(it, Part::PodsOfDrivers(_))).cloned();
-        wanted.retain(|it| !matches!(it, Part::PodsOfDrivers(_)) || Some(it) == nearest.as_ref());
+    async fn widen(&mut self, settings: &Settings, wanted: BTreeSet<Part>) -> Result<(), ReadError> {
         let (mut parts, mut claims) = (BTreeSet::new(), Vec::new());
         for part in wanted {
-            match &part {
-                Part::PodsOfDrivers(reach @ (Reach::BesideWorkloads | Reach::NamedNamespaces)) => {
-                    let namespaces = match reach {
-                        Reach::BesideWorkloads => self.where_drivers_run(&Kind::OF_DRIVERS).await?,
-                        _ => self.named_for_storage().await?,
-                    };
-                    self.driver_homes.extend(namespaces.clone());
-                    parts.extend(namespaces.into_iter().map(|it| Part::In(Kind::Pod, it)));
-                }
-                Part::PodsOfDriversOn(node) => {
-                    let namespaces = self.where_drivers_run(&[Kind::DaemonSet]).await?;
-                    parts.extend(namespaces.into_iter().map(|it| Part::PodsInOn(it, node.clone())));
-                }
-                Part::AttachmentsOf(volume) => {
-                    let has_all = self.add_attachments_by_name(settings, volume).await?;
-                    parts.extend((!has_all).then_some(Part::All(Kind::Attachment)));
-                }
-                Part::VolumesFor { claim, class } => claims.push((claim.clone(), class.clone())),
-                _ => {
-                    parts.insert(part);
-                    continue;
-                }
+            if let Part::VolumesFor { claim, class } = &part {
+                claims.push((claim.clone(), class.clone()));
             }
-            self.read.insert(part);
+            match self.stand_ins(settings, &part).await? {
+                Some(others) => {
+                    parts.extend(others);
+                    self.read.insert(part);
+                }
+                None => _ = parts.insert(part),
+            }
         }
         if claims.is_empty() || parts.contains(&Part::All(Kind::Volume)) {
             return self.add_or_list(parts).await;
@@ -151,39 +139,52 @@ impl<'a> NarrowRead<'a> {
         self.add_or_list(self.volume_rows.as_ref().map_or([Part::All(Kind::Volume)].into(), by_name)).await
     }
 
-    /// The namespaces that drivers may run in do not count towards a list, as all pods together can be very many.
+    /// What to read for a part that has no request of its own. A claim's volumes wait for the table of them.
+    async fn stand_ins(&mut self, settings: &Settings, part: &Part) -> Result<Option<Vec<Part>>, ReadError> {
+        let drivers_in = |namespaces: BTreeSet<Name>| namespaces.into_iter().map(Part::DriversIn).collect();
+        Ok(Some(match part {
+            Part::PodsOfDrivers(Reach::BesideDaemonSets) => drivers_in(self.drivers_homes(&[Kind::DaemonSet]).await?),
+            Part::PodsOfDrivers(Reach::BesideWorkloads) => drivers_in(self.drivers_homes(&Kind::OF_DRIVERS).await?),
+            Part::PodsOfDrivers(Reach::NamedNamespaces) => drivers_in(self.named_for_storage().await?),
+            Part::PodsOfDriversOn(node) => {
+                let homes = self.drivers_homes(&[Kind::DaemonSet]).await?;
+                // Pods can outlast their DaemonSet, and then the namespaces' names must do.
+                let homes = if homes.is_empty() { self.named_for_storage().await? } else { homes };
+                homes.into_iter().map(|it| Part::PodsInOn(it, node.clone())).collect()
+            }
+            Part::AttachmentsOf(volume) => {
+                let has_all = self.add_attachments_by_name(settings, volume).await?;
+                Vec::from_iter((!has_all).then_some(Part::All(Kind::Attachment)))
+            }
+            Part::VolumesFor { .. } => Vec::new(),
+            _ => return Ok(None),
+        }))
+    }
+
     async fn add_or_list(&mut self, mut parts: BTreeSet<Part>) -> Result<(), ReadError> {
         parts.retain(|it| !self.has(it));
         for kind in Cluster::LARGE_KINDS {
-            let counts = |it: &&Part| match it {
-                Part::In(Kind::Pod, namespace) if self.driver_homes.contains(namespace) => false,
-                Part::PodsOfDrivers(_) | Part::PodsInOn(..) | Part::VolumesFor { .. } => false,
-                _ => it.kind() == kind,
-            };
-            let reads = self.read.iter().chain(&parts).filter(counts).count();
-            if reads > MAX_READS && parts.iter().any(|it| it.kind() == kind) {
-                parts.retain(|it| it.kind() != kind);
+            // The search for a driver is bounded by itself.
+            let counts =
+                |it: &&Part| it.kind() == kind && matches!(it, Part::In(..) | Part::Named(..) | Part::PodsOn(_));
+            if parts.iter().any(|it| counts(&it)) && self.read.iter().chain(&parts).filter(counts).count() > MAX_READS {
                 parts.insert(Part::All(kind));
             }
         }
         self.add(parts).await
     }
 
-    /// The namespaces of drivers' workloads. Pods can outlast those, and then the namespaces' names must do.
-    async fn where_drivers_run(&mut self, kinds: &[Kind]) -> Result<BTreeSet<Name>, ReadError> {
+    /// The namespaces of drivers' workloads of these kinds.
+    async fn drivers_homes(&mut self, kinds: &[Kind]) -> Result<BTreeSet<Name>, ReadError> {
         let api = self.api;
-        let lists = kinds.iter().filter(|it| self.with_drivers.insert(**it)).map(async |kind| {
-            let mut workloads = Vec::new();
-            let keep = |raw: &_| workloads.extend(live::parse(*kind, raw).filter(Object::is_drivers_workload));
-            api.part(&Part::All(*kind), keep).await.map(|()| workloads)
-        });
+        let lists = kinds.iter().filter(|it| self.with_drivers.insert(**it)).map(|kind| api.drivers_workloads(*kind));
         try_join_all(lists).await?.concat().into_iter().for_each(|it| self.cluster.apply(it));
         let workloads = self.cluster.workloads().filter(|it| kinds.contains(&it.kind) && it.template.driver.is_some());
         let namespaces = BTreeSet::from_iter(workloads.map(|it| it.key.namespace.clone()));
         if self.with_drivers.len() == Kind::OF_DRIVERS.len() {
             self.asked.extend(namespaces.iter().cloned().map(Some).chain([None]).map(Question::DriverWorkloads));
         }
-        if namespaces.is_empty() { self.named_for_storage().await } else { Ok(namespaces) }
+        Ok(namespaces)
     }
 
     async fn named_for_storage(&mut self) -> Result<BTreeSet<Name>, ReadError> {
@@ -213,22 +214,16 @@ impl<'a> NarrowRead<'a> {
             !self.read.iter().chain(parts.iter().filter(|it| it != part)).any(|other| other.covers(part))
         };
         let api = self.api;
-        let reads = Vec::from_iter(parts.iter().filter(is_needed)).into_iter().map(async |part| {
-            let mut objects = Vec::new();
-            let is_wanted = |object: &Object| match (part, object) {
-                (Part::PodsOfDrivers(_), Object::Pod(pod)) => pod.driver.is_some(),
-                _ => true,
-            };
-            match api.part(part, |raw| objects.extend(live::parse(part.kind(), raw).filter(is_wanted))).await {
-                Ok(()) => Ok((part.clone(), Some(objects))),
-                Err(ReadError::NotServed(_)) if part.kind().is_optional() => Ok((part.clone(), Some(objects))),
+        let reads =
+            Vec::from_iter(parts.iter().filter(is_needed)).into_iter().map(async |part| match api.part(part).await {
+                Ok(objects) => Ok((part.clone(), Some(objects))),
+                Err(ReadError::NotServed(_)) if part.kind().is_optional() => Ok((part.clone(), Some(Vec::new()))),
                 Err(error) if part.kind().is_optional() => {
                     terminal::note_once(&absence_note(&error));
                     Ok((part.clone(), None))
                 }
                 Err(error) => Err(error),
-            }
-        });
+            });
         for (part, objects) in stream::iter(reads).buffer_unordered(AT_ONCE).try_collect::<BTreeMap<_, _>>().await? {
             match objects {
                 Some(objects) => self.store(part.kind(), objects),

@@ -9,9 +9,13 @@ fn has_workloads_label(pod: &Pod) -> bool {
     Reach::WORKLOAD_LABELS.iter().any(|label| pod.labels.get(label).is_some())
 }
 
-/// A file may leave out a pod's owner.
-fn is_of_workload(pod: &Pod) -> bool {
-    Kind::OF_DRIVERS.iter().any(|kind| pod.is_owned_by(kind.name())) || pod.owner.is_none() && has_workloads_label(pod)
+/// Whether the pod brings its namespace within `reach`. A file may leave out a pod's owner.
+fn marks_a_home(pod: &Pod, reach: Reach) -> bool {
+    match reach {
+        Reach::BesideDaemonSets => pod.is_owned_by(Kind::DaemonSet.name()),
+        _ if pod.owner.is_none() => has_workloads_label(pod),
+        _ => Kind::OF_DRIVERS.iter().any(|kind| pod.is_owned_by(kind.name())),
+    }
 }
 
 /// A static pod belongs to its node, and cannot have an account.
@@ -22,10 +26,10 @@ fn is_stray(pod: &Pod) -> bool {
 }
 
 impl Cluster {
-    /// The pods of storage drivers, workload by workload, in no order.
+    /// The pods of storage drivers, workload by workload in no order, and each one's by name.
     pub(crate) fn driver_pods(&self, reach: Reach) -> impl Iterator<Item = (&Key, &[Arc<Pod>])> {
         self.lookout.note(|| Part::PodsOfDrivers(reach));
-        let of_workloads = self.driver_pods.iter().filter(|(_, pods)| pods.iter().any(|it| is_of_workload(it)));
+        let of_workloads = self.driver_pods.iter().filter(|(_, pods)| pods.iter().any(|it| marks_a_home(it, reach)));
         let homes = BTreeSet::from_iter(of_workloads.map(|(key, _)| &key.namespace));
         self.driver_pods.iter().filter(move |(key, pods)| {
             homes.contains(&key.namespace)

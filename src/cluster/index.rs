@@ -44,6 +44,15 @@ impl<K: Eq + Hash + Clone, T> Lists<K, T> {
         }
     }
 
+    /// As `mark`, for a list that is kept in the order of `rank`.
+    pub fn mark_in_order<R: Ord>(&mut self, key: &K, object: &Arc<T>, member: bool, rank: impl Fn(&T) -> &R) {
+        self.mark(key, object, member);
+        if let Some(list) = self.0.get_mut(key).filter(|_| member) {
+            let at = list[..list.len() - 1].partition_point(|it| rank(it) < rank(object));
+            list[at..].rotate_right(1);
+        }
+    }
+
     /// Removed keys use up a map's capacity, and left to itself it would double although it holds no more than before.
     fn make_room(&mut self) {
         let len = self.0.len();
@@ -66,6 +75,14 @@ pub(super) fn count<K: Ord + Clone>(counts: &mut BTreeMap<K, usize>, key: &K, me
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_in_order_is_the_same_whichever_order_its_objects_came_in() {
+        let (mut lists, objects) = (Lists::default(), [3, 1, 4, 2, 5].map(Arc::new));
+        objects.iter().for_each(|it| lists.mark_in_order(&(), it, true, |it| it));
+        lists.mark_in_order(&(), &objects[2], false, |it| it);
+        assert_eq!(lists.get(&()), [1, 2, 3, 5].map(Arc::new));
+    }
 
     #[test]
     fn replacing_keys_does_not_grow_the_map() {

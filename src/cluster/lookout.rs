@@ -9,7 +9,9 @@ use crate::model::{Key, Kind, Name};
 /// Where drivers' pods are looked for, as no selector finds them. Each has the pods of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    /// The namespaces where a Deployment, StatefulSet or DaemonSet runs a part of a driver.
+    /// The namespaces where a DaemonSet runs a part of a driver. Any cluster has few DaemonSets.
+    BesideDaemonSets,
+    /// Those where a Deployment or StatefulSet does.
     BesideWorkloads,
     /// Those that are named for a driver, for storage or for the system.
     NamedNamespaces,
@@ -30,8 +32,10 @@ pub enum Part {
     In(Kind, Name),
     Named(Kind, Key),
     PodsOn(Name),
-    /// By namespace and node.
+    /// By namespace and node. An empty node is that of pods which have none.
     PodsInOn(Name, Name),
+    /// Drivers' pods in a namespace. Of those that run no controller, it has each workload's first by name.
+    DriversIn(Name),
     PodsOfDrivers(Reach),
     PodsOfDriversOn(Name),
     AttachmentsOf(Name),
@@ -46,7 +50,11 @@ impl Part {
     pub fn kind(&self) -> Kind {
         match self {
             Self::All(kind) | Self::In(kind, _) | Self::Named(kind, _) => *kind,
-            Self::PodsOn(_) | Self::PodsInOn(..) | Self::PodsOfDrivers(_) | Self::PodsOfDriversOn(_) => Kind::Pod,
+            Self::PodsOn(_)
+            | Self::PodsInOn(..)
+            | Self::DriversIn(_)
+            | Self::PodsOfDrivers(_)
+            | Self::PodsOfDriversOn(_) => Kind::Pod,
             Self::AttachmentsOf(_) => Kind::Attachment,
             Self::VolumesFor { .. } => Kind::Volume,
         }
@@ -56,8 +64,8 @@ impl Part {
         match (self, other) {
             (Self::All(kind), _) => *kind == other.kind(),
             (Self::In(kind, namespace), Self::Named(other, key)) => kind == other && *namespace == key.namespace,
-            (Self::In(Kind::Pod, namespace), Self::PodsInOn(other, _)) => namespace == other,
-            (Self::PodsOn(node), Self::PodsOfDriversOn(other)) => node == other,
+            (Self::In(Kind::Pod, namespace), Self::PodsInOn(other, _) | Self::DriversIn(other)) => namespace == other,
+            (Self::PodsOn(node), Self::PodsOfDriversOn(other) | Self::PodsInOn(_, other)) => node == other,
             _ => self == other,
         }
     }
@@ -74,7 +82,7 @@ impl Lookout {
 
     /// A review looks at every node, and has no lookout, so this must cost it no more than a test.
     #[inline]
-    pub(super) fn note(&self, part: impl FnOnce() -> Part) {
+    pub(crate) fn note(&self, part: impl FnOnce() -> Part) {
         #[cold]
         #[inline(never)]
         fn insert(seen: &Mutex<BTreeSet<Part>>, part: impl FnOnce() -> Part) {

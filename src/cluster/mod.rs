@@ -552,11 +552,8 @@ impl Cluster {
         for (pod, member) in changes(self.pods.set(key, new.clone()), new) {
             self.usage.index_pod(&pod, member);
             if pod.driver.is_some() {
-                self.driver_pods.mark(
-                    &pod.owner.as_ref().map_or(key.clone(), |it| key.sibling(&it.name)),
-                    &pod,
-                    member,
-                );
+                let group = pod.owner.as_ref().map_or(key.clone(), |it| key.sibling(&it.name));
+                self.driver_pods.mark_in_order(&group, &pod, member, |it| &it.key);
             }
             self.neighbours.index(&pod, member);
             pod.node.iter().for_each(|node| self.measure_room(node));

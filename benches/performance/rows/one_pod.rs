@@ -1,19 +1,23 @@
 //! `explain pod/NAME` on a real API server, beside `kubectl describe pod`, and what compression saves.
 //!
-//! 1,000 nodes, and 10,000 pods in another namespace. First there is one volume, and then there are 10,000 more. The
-//! median of nine runs a side, in turn. Bytes are counted at a proxy.
+//! 1,000 nodes, and 10,000 pods of 1,000 Deployments in another namespace. First no driver is in sight. Then it runs in
+//! kube-system, which has four pods on each node. Last there are 10,000 volumes too. The median of nine runs a side, in
+//! turn. Bytes are counted at a proxy.
 
 use std::path::Path;
 
 use crate::{
     measure::Samples,
     plane::{CLASS, add_nodes, add_volumes, create_all},
-    support::{Cluster, Edit, Proxy, Run, json, load_stuck_pods, namespace, parse_yaml, pod, volfit_command},
+    support::{
+        Cluster, Edit, Proxy, Run, crowds, deployment, load_stuck_pods, namespace, parse_yaml, pod, volfit_command,
+    },
     table::{Line, Target},
 };
 
 const NODES: usize = 1000;
 const PODS: usize = 10_000;
+const DEPLOYMENTS: usize = 1000;
 const RUNS: usize = 9;
 
 pub fn run() -> Vec<Line> {
@@ -31,7 +35,7 @@ pub fn run() -> Vec<Line> {
         assert!(output.stdout.contains(reason), "{output:?}");
         (proxy.bytes_sent() - before) as f64 / 1000.0
     };
-    let timed = |(name, reason): (&str, &str), volumes: &str| {
+    let timed = |(name, reason): (&str, &str), scene: &str| {
         let [mut own, mut peer] = <[Samples; 2]>::default();
         for _ in 0..RUNS {
             // `run` polls for the end of a command, which would round its time up.
@@ -46,21 +50,31 @@ pub fn run() -> Vec<Line> {
             );
         }
         let (own, peer) = (own.median(), peer.median());
-        let title = format!("`explain pod/NAME` against `kubectl describe pod`, {volumes}: {reason}");
+        let title = format!("`explain pod/NAME` against `kubectl describe pod`, {scene}: {reason}");
         Line::new(title, own / peer, "×", Target::AtMost(2.0))
             .detail(format!("{own:.0} and {peer:.0} ms; {:.0} kB", kilobytes((name, reason), proxy.kubeconfig())))
     };
 
-    let alone = faults.map(|it| kilobytes(it, proxy.kubeconfig()));
-    let on_node = |at: usize| json!({"nodeName": format!("node-{}", at % NODES)});
-    let others = (0..PODS).map(|at| pod(&format!("p{at}"), &[]).in_namespace("other").with_spec(on_node(at)));
-    create_all(&cluster, &Vec::from_iter(others));
-    let mut lines = Vec::from_iter(faults.into_iter().zip(alone).map(|(fault, alone)| {
-        let beside = kilobytes(fault, proxy.kubeconfig());
-        let title = format!("Its bytes with 10,000 pods elsewhere, against none: {}", fault.1);
-        Line::new(title, beside / alone, "×", Target::AtMost(1.05)).detail(format!("{beside:.0} and {alone:.0} kB"))
-    }));
-    lines.extend(faults.map(|it| timed(it, "few volumes")));
+    let growth = |scene: &str, add_pods: &dyn Fn()| {
+        let before = faults.map(|it| kilobytes(it, proxy.kubeconfig()));
+        add_pods();
+        Vec::from_iter(faults.into_iter().zip(before).map(|(fault, before)| {
+            let after = kilobytes(fault, proxy.kubeconfig());
+            Line::new(format!("Its bytes with {scene}: {}", fault.1), after / before, "×", Target::AtMost(1.05))
+                .detail(format!("{after:.0} and {before:.0} kB"))
+        }))
+    };
+
+    let app = |at: usize| deployment(&pod(&format!("app{at}"), &[]).in_namespace("other"), PODS / DEPLOYMENTS);
+    let apps = Vec::from_iter((0..DEPLOYMENTS).map(app));
+    create_all(&cluster, &apps);
+    let others = Vec::from_iter((0..PODS).map(|at| crowds::pod_of(&apps[at * DEPLOYMENTS / PODS], at % NODES)));
+    let mut lines = growth("10,000 pods elsewhere, against none", &|| create_all(&cluster, &others));
+    lines.extend(faults.map(|it| timed(it, "no driver in sight")));
+    create_all(&cluster, &[crowds::system_workloads(), crowds::system_pods(0..NODES / 10)].concat());
+    let rest = crowds::system_pods(NODES / 10..NODES);
+    lines.extend(growth("4,000 pods beside the driver, against 400", &|| create_all(&cluster, &rest)));
+    lines.extend(faults.map(|it| timed(it, "a busy kube-system")));
     add_volumes(&cluster, NODES);
     lines.extend(faults.map(|it| timed(it, "10,000 volumes")));
     let [packed, plain] = [proxy.kubeconfig(), &uncompressed].map(|it| kilobytes(faults[0], it));

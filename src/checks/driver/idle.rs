@@ -33,7 +33,7 @@ fn find(cx: Context) -> Vec<(Subject, Finding)> {
 
 /// A node that the plugin is kept off is no fault by itself: control planes usually are.
 fn of_driver(cx: Context, driver: &Name) -> impl Iterator<Item = Unhealthy> {
-    let members = Members::everywhere(cx, driver);
+    let members = Members::everywhere(cx, Some(driver));
     let need = |step| Need { driver, step, node: None, about: &[], sign: Sign::None };
     let steps = [Step::Provision, Step::Attach, Step::Resize, Step::Snapshot];
     let controller = steps.into_iter().find_map(|step| Unhealthy::find(cx, &members, need(step)));

@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use super::need::{Need, Sign};
 use crate::{
-    cluster::{Cluster, Reach},
+    cluster::{Cluster, Part, Reach},
     engine::Context,
-    model::{DriverLayout, Key, Lease, Name, Pod, Role, Workload},
+    model::{DriverLayout, Key, Kind, Lease, Name, Pod, Role, Workload},
 };
 
 /// Words that many drivers have in their names.
@@ -18,7 +18,8 @@ type Group<'a> = (&'a Key, &'a DriverLayout);
 
 pub(super) struct Members<'a> {
     cx: Context<'a>,
-    driver: &'a str,
+    /// `None` for the pods of all drivers.
+    driver: Option<&'a str>,
     reach: Reach,
     groups: Vec<(Group<'a>, &'a [Arc<Pod>])>,
 }
@@ -33,43 +34,51 @@ pub(super) fn node_of(pod: &Pod) -> Option<&Name> {
     pod.node.as_ref().or_else(named)
 }
 
+fn serves_as(pod: &Pod, role: Role) -> bool {
+    pod.is_alive() && layout_of(pod).is_some_and(|it| it.has(role))
+}
+
 /// Whether some of the driver is in the cluster, working or not.
 pub(crate) fn has_pods(cx: Context, driver: &str) -> bool {
-    !Members::everywhere(cx, driver).groups.is_empty()
+    !Members::everywhere(cx, Some(driver)).groups.is_empty()
 }
 
 fn all_groups(cluster: &Cluster, reach: Reach) -> Vec<(Group<'_>, &[Arc<Pod>])> {
-    let groups = cluster.driver_pods(reach).filter_map(|(key, pods)| Some(((key, layout_of(pods.last()?)?), pods)));
+    let groups = cluster.driver_pods(reach).filter_map(|(key, pods)| Some(((key, layout_of(pods.first()?)?), pods)));
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|((key, _), _)| *key);
     groups
 }
 
 impl<'a> Members<'a> {
-    /// An empty name stands for any driver.
-    fn within(cx: Context<'a>, driver: &'a str, reach: Reach) -> Self {
+    fn within(cx: Context<'a>, driver: Option<&'a str>, reach: Reach) -> Self {
         let mut groups = all_groups(cx.cluster, reach);
         let all = Vec::from_iter(groups.iter().map(|(group, _)| *group));
-        groups.retain(|(group, _)| driver.is_empty() || belongs(*group, driver, &all));
+        groups.retain(|(group, _)| driver.is_none_or(|it| belongs(*group, it, &all)));
         Self { cx, driver, reach, groups }
     }
 
-    /// Any pod can look like a driver's, so the reach widens only while it finds nothing, and to strays only for a silence.
-    fn nearest(cx: Context<'a>, driver: &'a str, sign: Sign, is_found: impl Fn(&Self) -> bool) -> Self {
-        let wider = [Reach::NamedNamespaces].into_iter().chain((sign > Sign::None).then_some(Reach::Strays));
-        wider.fold(Self::within(cx, driver, Reach::BesideWorkloads), |members, reach| {
-            if is_found(&members) { members } else { Self::within(cx, driver, reach) }
-        })
+    /// Any pod can look like a driver's, so the reach widens only while it lacks what is wanted.
+    fn nearest(cx: Context<'a>, driver: Option<&'a str>, role: Role, sign: Sign) -> Self {
+        let mut members = Self::within(cx, driver, Reach::BesideDaemonSets);
+        for reach in [Reach::BesideWorkloads, Reach::NamedNamespaces, Reach::Strays] {
+            // Managed clouds hide their controllers, so the search for one leaves workloads only once it is overdue.
+            let any_will_do = reach > Reach::BesideWorkloads && driver.is_some() && sign < Sign::Overdue;
+            let is_found = if any_will_do { !members.groups.is_empty() } else { members.has(role) };
+            if is_found || reach == Reach::Strays && sign == Sign::None {
+                break;
+            }
+            members = Self::within(cx, driver, reach);
+        }
+        members
     }
 
     pub fn of(cx: Context<'a>, need: Need<'a>) -> Self {
-        // Managed clouds hide their controllers, so the search for one goes on only once it is overdue.
-        let is_found = |it: &Self| if need.sign >= Sign::Overdue { it.has(need.role()) } else { !it.groups.is_empty() };
-        Self::nearest(cx, need.driver, need.sign, is_found)
+        Self::nearest(cx, Some(need.driver), need.role(), need.sign)
     }
 
     /// For a look at the whole cluster.
-    pub fn everywhere(cx: Context<'a>, driver: &'a str) -> Self {
+    pub fn everywhere(cx: Context<'a>, driver: Option<&'a str>) -> Self {
         Self::within(cx, driver, Reach::Everywhere)
     }
 
@@ -82,23 +91,44 @@ impl<'a> Members<'a> {
         });
         let mut groups = Vec::from_iter(plugins.filter(|((_, it), _)| it.has(Role::Registrar) || it.has(Role::Daemon)));
         groups.sort_by_key(|((key, _), _)| *key);
-        let members = Self { cx, driver: need.driver, reach: Reach::BesideWorkloads, groups };
+        let members = Self { cx, driver: Some(need.driver), reach: Reach::BesideDaemonSets, groups };
         if members.has(Role::Registrar) { members } else { Self::of(cx, need) }
     }
 
     /// Whatever their driver: the snapshot-controller serves all.
     pub fn of_all(cx: Context<'a>) -> Self {
-        Self::nearest(cx, "", Sign::Slow, |it| it.has(Role::SnapshotController))
+        Self::nearest(cx, None, Role::SnapshotController, Sign::Slow)
     }
 
     pub fn has(&self, role: Role) -> bool {
         self.groups.iter().any(|((_, layout), _)| layout.has(role))
     }
 
+    fn groups_with(&self, role: Role) -> impl Iterator<Item = (&'a Name, &'a [Arc<Pod>])> {
+        let groups = self.groups.iter().filter(move |((_, layout), _)| layout.has(role));
+        groups.map(|((key, _), pods)| (&key.namespace, *pods))
+    }
+
+    /// A narrow read has only the first of a workload's pods on nodes, and `part` says which others bear on the answer.
+    fn pods_in(&self, role: Role, part: impl Fn(Name) -> Part) -> impl Iterator<Item = &'a Arc<Pod>> {
+        for (namespace, _) in self.groups_with(role) {
+            self.cx.cluster.lookout.note(|| part(namespace.clone()));
+        }
+        self.groups_with(role).flat_map(|(_, pods)| pods).filter(move |pod| serves_as(pod, role))
+    }
+
     /// Those that have not ended, with any that are being deleted.
     pub fn pods(&self, role: Role) -> impl Iterator<Item = &'a Arc<Pod>> {
-        let pods = self.groups.iter().filter(move |((_, layout), _)| layout.has(role)).flat_map(|(_, pods)| *pods);
-        pods.filter(move |pod| pod.is_alive() && layout_of(pod).is_some_and(|it| it.has(role)))
+        self.pods_in(role, move |it| if role.is_controller() { Part::DriversIn(it) } else { Part::In(Kind::Pod, it) })
+    }
+
+    pub fn pods_on(&self, role: Role, node: &Name) -> impl Iterator<Item = &'a Arc<Pod>> {
+        self.pods_in(role, |it| Part::PodsInOn(it, node.clone())).filter(move |it| it.node.as_ref() == Some(node))
+    }
+
+    /// One from each workload, which spares a look at the others.
+    pub fn samples(&self, role: Role) -> impl Iterator<Item = &'a Arc<Pod>> {
+        self.groups_with(role).filter_map(|(_, pods)| pods.first()).filter(move |pod| serves_as(pod, role))
     }
 
     /// Of a controller's, those that are here to stay, by name.
@@ -109,15 +139,17 @@ impl<'a> Members<'a> {
     }
 
     pub fn plugin_on(&self, node: &Name) -> Option<&'a Arc<Pod>> {
-        self.pods(Role::Registrar)
-            .filter(|it| node_of(it) == Some(node))
-            .min_by_key(|it| (it.terminating, it.node.is_none()))
+        let placed = self.pods_on(Role::Registrar, node).min_by_key(|it| it.terminating);
+        placed.filter(|it| !it.terminating).or_else(|| {
+            let pods = self.pods_in(Role::Registrar, |it| Part::PodsInOn(it, Name::new()));
+            pods.filter(|it| node_of(it) == Some(node)).min_by_key(|it| (it.terminating, it.node.is_none()))
+        })
     }
 
     /// That of the sidecar in this pod, if it elects a leader.
     pub fn lease(&self, pod: &Pod, role: Role) -> Option<&'a Lease> {
         let namespace = layout_of(pod)?.container(role)?.leads_in(&pod.key.namespace)?;
-        self.cx.evidence().lease(&Key::new(namespace, role.lease_name(self.driver)?))
+        self.cx.evidence().lease(&Key::new(namespace, role.lease_name(self.driver.unwrap_or_default())?))
     }
 
     /// The holder is a host name, which with hostNetwork is the node's.
@@ -129,13 +161,12 @@ impl<'a> Members<'a> {
     /// This costs a read, so it is for when the pods show nothing.
     pub fn workloads(&self, role: Role) -> Vec<&'a Workload> {
         let namespaces = BTreeSet::from_iter(self.groups.iter().map(|((key, _), _)| &key.namespace));
-        let home = namespaces.first().copied().filter(|_| namespaces.len() == 1 && !self.driver.is_empty());
+        let home = namespaces.first().copied().filter(|_| namespaces.len() == 1 && self.driver.is_some());
         let workloads = self.cx.evidence().driver_workloads(home);
         let workloads = Vec::from_iter(workloads.filter_map(|it| Some(((&it.key, layout_of(&it.template)?), &**it))));
         let of_pods = all_groups(self.cx.cluster, self.reach).into_iter().map(|(group, _)| group);
         let all = Vec::from_iter(workloads.iter().map(|(group, _)| *group).chain(of_pods));
-        let is_wanted =
-            |group: Group| group.1.has(role) && (self.driver.is_empty() || belongs(group, self.driver, &all));
+        let is_wanted = |group: Group| group.1.has(role) && self.driver.is_none_or(|it| belongs(group, it, &all));
         workloads.into_iter().filter(|(group, _)| is_wanted(*group)).map(|(_, workload)| workload).collect()
     }
 }

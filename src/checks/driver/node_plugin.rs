@@ -1,7 +1,5 @@
 //! Why a driver's node plugin does not serve a node.
 
-use std::sync::Arc;
-
 use super::{
     fault::Fault,
     log::Log,
@@ -50,8 +48,8 @@ pub(super) fn plugin_fault(cx: Context, need: Need, pod: &Pod) -> Option<Fault> 
 
 /// A few plugins register themselves, so this is a fault only where the kubelet does not know the driver.
 fn without_registrar(cx: Context, members: &Members, need: Need, node: &Name) -> Option<Fault> {
-    let is_node_plugin = |it: &&Arc<Pod>| it.node.as_ref() == Some(node) && it.is_owned_by("DaemonSet");
-    let pod = members.pods(Role::Plugin).find(is_node_plugin).filter(|_| !members.has(Role::Registrar))?;
+    let pod = members.pods_on(Role::Plugin, node).find(|it| it.is_owned_by("DaemonSet"));
+    let pod = pod.filter(|_| !members.has(Role::Registrar))?;
     cx.evidence().overdue(pod.driver.as_ref()?.created, REGISTRATION)?;
     let fault = is_unregistered(cx.cluster, need.driver, node).then(|| {
         pod_fault(cx, need.driver, pod, Role::Plugin).unwrap_or_else(|| {

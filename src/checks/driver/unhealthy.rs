@@ -16,7 +16,7 @@ use crate::{
     finding::{
         About, Check, Clue, Culprit, Entry, Finding, Nature, Reason, Renderer, Severity, Step, Tells, Traits, Words,
     },
-    model::{Claim, Event, Kind, Name, Role},
+    model::{Claim, Event, Kind, Name, Pod, Role},
 };
 
 #[cfg(test)]
@@ -75,9 +75,13 @@ impl Unhealthy {
 
     /// A step on a node needs the daemon there, and any other step needs one of them.
     fn of_daemon(cx: Context, members: &Members, need: Need) -> Option<Self> {
-        let mut pods = members.replicas(Role::Daemon);
-        pods.retain(|it| need.node.is_none() || it.node.as_ref() == need.node);
-        let pod = pods.first().filter(|_| pods.iter().all(|it| trouble(cx, it, Role::Daemon).is_some()))?;
+        let is_well = |pod: &Arc<Pod>| !pod.terminating && trouble(cx, pod, Role::Daemon).is_none();
+        let pods = match need.node {
+            Some(node) => Vec::from_iter(members.pods_on(Role::Daemon, node).filter(|it| !it.terminating)),
+            None if members.samples(Role::Daemon).any(is_well) => return None,
+            None => members.replicas(Role::Daemon),
+        };
+        let pod = pods.first().filter(|_| !pods.iter().copied().any(is_well))?;
         Some(Self::new(need, need.node, pod_fault(cx, need.driver, pod, Role::Daemon)?))
     }
 }
@@ -98,7 +102,7 @@ pub(crate) enum Presence {
 /// Its log is read only if something `is_waiting` for it. Otherwise this is a look at the whole cluster.
 pub(crate) fn snapshot_controller(cx: Context, is_waiting: bool) -> Presence {
     let sign = if is_waiting { Sign::Slow } else { Sign::None };
-    let members = if is_waiting { Members::of_all(cx) } else { Members::everywhere(cx, "") };
+    let members = if is_waiting { Members::of_all(cx) } else { Members::everywhere(cx, None) };
     let role = Role::SnapshotController;
     let need = Need { driver: &role.name().into(), step: Step::Snapshot, node: None, about: &[], sign };
     match controller_fault(cx, &members, need, role) {

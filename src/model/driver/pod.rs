@@ -113,17 +113,17 @@ impl ContainerStatus {
     }
 }
 
-/// Few pods have any of these words, so the others are not read a second time.
-fn may_be_of_driver(json: &str) -> bool {
-    ["csi", "provisioner", "registra", "snapshot-controller", "external-", "longhorn-manager", "oci-monitor"]
-        .iter()
-        .any(|word| json.contains(word))
-}
-
 impl DriverPod {
+    /// Few pods have any of these words, so the others are not read a second time.
+    pub fn is_hinted_at(text: &str) -> bool {
+        ["csi", "provisioner", "registra", "snapshot-controller", "external-", "longhorn-manager", "oci-monitor"]
+            .iter()
+            .any(|word| text.contains(word))
+    }
+
     /// `None` for a pod that is no part of a driver.
     pub fn of_pod(json: &str) -> Option<Arc<Self>> {
-        Self::new(may_be_of_driver(json).then(|| serde_json::from_str(json).ok())??)
+        Self::new(Self::is_hinted_at(json).then(|| serde_json::from_str(json).ok())??)
     }
 
     /// That of its template.
@@ -136,7 +136,7 @@ impl DriverPod {
         struct Templated {
             template: Wire,
         }
-        let workload: Workload = may_be_of_driver(json).then(|| serde_json::from_str(json).ok())??;
+        let workload: Workload = Self::is_hinted_at(json).then(|| serde_json::from_str(json).ok())??;
         Self::new(workload.spec.template)
     }
 

@@ -102,6 +102,14 @@ impl Role {
         if name != "csi-proxy" && HELPERS.iter().any(|it| name.contains(it)) { Self::Helper } else { Self::Plugin }
     }
 
+    /// Whether it serves the whole cluster, so that a few replicas do.
+    pub fn is_controller(self) -> bool {
+        matches!(
+            self,
+            Self::Provisioner | Self::Attacher | Self::Resizer | Self::Snapshotter | Self::SnapshotController
+        )
+    }
+
     /// What people call it.
     pub fn name(self) -> &'static str {
         match self {

@@ -25,8 +25,8 @@ use super::{
     wire::{self, Page, Watch},
 };
 use crate::{
-    cluster::{Part, Reach, Scope},
-    model::{AutoscalerStatus, Event, Kind, Name},
+    cluster::Scope,
+    model::{AutoscalerStatus, Event, Kind},
     source::call::{Fault, with_causes, within},
 };
 
@@ -75,11 +75,11 @@ pub(super) fn collection(kind: Kind, version: &str, namespace: Option<&str>) -> 
 }
 
 /// For a field selector.
-fn escaped(value: &str) -> String {
+pub(super) fn escaped(value: &str) -> String {
     value.replace('\\', "\\\\").replace(',', "\\,").replace('=', "\\=")
 }
 
-fn page_of(kind: Kind, limit: u32) -> ListParams {
+pub(super) fn page_of(kind: Kind, limit: u32) -> ListParams {
     ListParams { field_selector: field_selector(kind), limit: Some(limit), ..ListParams::default() }
 }
 
@@ -136,7 +136,7 @@ impl Api {
         self.pages(kind, namespace, page_of(kind, FIRST_PAGE_SIZE), take).await
     }
 
-    async fn pages(
+    pub(super) async fn pages(
         &self,
         kind: Kind,
         namespace: Option<&str>,
@@ -198,36 +198,6 @@ impl Api {
             count < MAX_SELECTED
         });
         Ok(listed.await.map_err(|refusal| refusal.error)?.is_some())
-    }
-
-    /// As `list` does for a whole kind. What no selector can find is read with the rest of its kind.
-    pub(crate) async fn part(&self, part: &Part, mut take: impl FnMut(&RawValue)) -> Result<(), ReadError> {
-        let is = |field: &str, value: &str| Some(format!("{field}={}", escaped(value)));
-        let mut parameters = page_of(part.kind(), PAGE_SIZE);
-        let (namespace, field) = match part {
-            Part::In(_, namespace) => (Some(namespace), None),
-            Part::Named(_, key) => (Some(&key.namespace), is("metadata.name", &key.name)),
-            Part::PodsOn(node) => (None, is("spec.nodeName", node)),
-            Part::PodsInOn(namespace, node) => (Some(namespace), is("spec.nodeName", node)),
-            Part::PodsOfDrivers(Reach::Strays) => {
-                // From the API server's cache, which has no pages: etcd would have to give up every pod for this.
-                let labels = Reach::WORKLOAD_LABELS.map(|it| format!("!{it}")).join(",");
-                parameters = ListParams::default().labels(&labels).match_any();
-                (None, Some("spec.serviceAccountName!=default,spec.serviceAccountName!=".into()))
-            }
-            Part::All(_)
-            | Part::PodsOfDrivers(_)
-            | Part::PodsOfDriversOn(_)
-            | Part::AttachmentsOf(_)
-            | Part::VolumesFor { .. } => (None, None),
-        };
-        let fields = Vec::from_iter(field_selector(part.kind()).into_iter().chain(field)).join(",");
-        let namespace = namespace.map(Name::as_str).filter(|it| !it.is_empty());
-        let listed = self.pages(part.kind(), namespace, parameters.fields(&fields), |page| {
-            page.items.iter().for_each(|raw| take(raw));
-            true
-        });
-        listed.await.map(drop).map_err(|refusal| refusal.error)
     }
 
     /// A pod that has succeeded is of no use to the rules, but it holds a claim that is being deleted.

@@ -4,16 +4,18 @@ mod api;
 mod catch_up;
 mod client;
 mod confirm;
+mod driver_pods;
 mod error;
 mod log;
 mod machine;
+mod part;
 mod reader;
+mod rows;
 pub(crate) mod single;
 mod summary;
 mod target;
 #[cfg(test)]
 mod tests;
-mod volume_rows;
 mod watch;
 mod wire;
 
@@ -21,8 +23,8 @@ pub use api::Api;
 pub use confirm::Confirmer;
 pub use error::ReadError;
 pub(crate) use error::Unconfirmed;
+pub(crate) use rows::VolumeRows;
 pub use target::Target;
-pub(crate) use volume_rows::VolumeRows;
 pub use watch::watch_all;
 pub use wire::parse;
 

@@ -24,6 +24,7 @@
 //! | [`provisioner`] | [`Provisioner`]: makes a volume for each claim that is handed to a provisioner |
 //! | [`objects`] | Small objects as JSON, changed with [`Edit::with`]; YAML parsing |
 //! | [`stuck`] | [`load_stuck_pods`]: a pod for each common fault |
+//! | [`crowds`] | [`crowds::system_workloads`] and [`crowds::system_pods`]: a driver in a busy kube-system |
 //! | [`certs`] | [`Ca`]: issues serving and client certificates |
 //! | [`process`] | [`Process`]: a child with a log file; [`Run`]: a command run to its end; [`free_address`] |
 //! | [`clock`] | [`minutes_later`]: a snapshot in which what was under way is overdue |
@@ -41,6 +42,7 @@ pub mod api;
 pub mod certs;
 pub mod clock;
 pub mod cluster;
+pub mod crowds;
 pub mod extender;
 pub mod http;
 pub mod objects;

@@ -1,7 +1,10 @@
-//! A line for each volume, as `kubectl get` prints it. No selector finds a claim's or a class's volumes, and this is a
-//! fourteenth of their size.
+//! A line for each object, as `kubectl get` prints it, for what no selector finds. It is about a fourteenth of their size.
+//! Kubernetes: pkg/printers/internalversion/printers.go has the columns.
+
+use std::collections::BTreeSet;
 
 use http::header::{ACCEPT, HeaderValue};
+use hyper::body::Bytes;
 use kube::core::{Request, params::ListParams};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -10,7 +13,7 @@ use super::{
     api::{Api, PAGE_DEADLINE},
     error::ReadError,
 };
-use crate::model::{Key, Kind, Lax, Name};
+use crate::model::{DriverPod, Key, Kind, Lax, Name};
 
 const AS_TABLE: HeaderValue =
     HeaderValue::from_static("application/json;as=Table;g=meta.k8s.io;v=v1, application/json");
@@ -34,20 +37,24 @@ struct Row<'a> {
     cells: Vec<&'a RawValue>,
 }
 
+/// Each row's cells in these columns.
+fn cells<const N: usize>(body: &[u8], columns: [&str; N]) -> Option<Vec<[Name; N]>> {
+    let Table { column_definitions, rows } = serde_json::from_slice(body).ok()?;
+    let columns = columns.map(|name| column_definitions.iter().position(|it| it.name == name));
+    let columns: Vec<usize> = columns.into_iter().collect::<Option<_>>()?;
+    let cells = |row: &Row| {
+        let cells = columns.iter().map(|at| serde_json::from_str(row.cells.get(*at)?.get()).ok());
+        cells.collect::<Option<Vec<Name>>>()?.try_into().ok()
+    };
+    rows.iter().map(cells).collect()
+}
+
 /// Each volume's name, claim and class.
 pub struct VolumeRows(Vec<[Name; 3]>);
 
 impl VolumeRows {
-    /// Kubernetes: `printPersistentVolume` in pkg/printers/internalversion/printers.go.
     fn parse(body: &[u8]) -> Option<Self> {
-        let Table { column_definitions, rows } = serde_json::from_slice(body).ok()?;
-        let column = |name: &str| column_definitions.iter().position(|it| it.name == name);
-        let (name, claim, class) = (column("Name")?, column("Claim")?, column("StorageClass")?);
-        let cells = |row: &Row| {
-            let cell = |at: usize| serde_json::from_str(row.cells.get(at)?.get()).ok();
-            Some([cell(name)?, cell(claim)?, cell(class)?])
-        };
-        rows.iter().map(cells).collect::<Option<_>>().map(Self)
+        cells(body, ["Name", "Claim", "StorageClass"]).map(Self)
     }
 
     /// Those that name the claim, and those of the class that name none.
@@ -59,16 +66,28 @@ impl VolumeRows {
 }
 
 impl Api {
-    /// From the API server's cache, which spares etcd. `None` from a server that prints no such table.
+    /// `None` from a server that prints no such table.
     pub(crate) async fn volume_rows(&self) -> Result<Option<VolumeRows>, ReadError> {
+        Ok(VolumeRows::parse(&self.table(Kind::Volume).await?))
+    }
+
+    /// The workloads whose name, containers or images are like a driver's. A row has no namespace.
+    pub(super) async fn names_like_drivers(&self, kind: Kind) -> Result<Option<BTreeSet<Name>>, ReadError> {
+        let Some(mut rows) = cells(&self.table(kind).await?, ["Name", "Containers", "Images"]) else { return Ok(None) };
+        rows.retain(|row| row.iter().any(|it| DriverPod::is_hinted_at(it)));
+        Ok(Some(rows.into_iter().map(|[name, ..]| name).collect()))
+    }
+
+    /// From the API server's cache, which spares etcd.
+    async fn table(&self, kind: Kind) -> Result<Bytes, ReadError> {
         let request = |collection: Request| {
             let (mut head, body) = collection.list(&ListParams::default().match_any())?.into_parts();
             head.uri = format!("{}&includeObject=None", head.uri).parse().unwrap_or(head.uri);
             head.headers.insert(ACCEPT, AS_TABLE);
             Ok(http::Request::from_parts(head, body))
         };
-        let body = self.get("list", Kind::Volume, None, PAGE_DEADLINE, request, |body| body.collect_bytes()).await;
-        Ok(VolumeRows::parse(&body.map_err(|refusal| refusal.error)?))
+        let body = self.get("list", kind, None, PAGE_DEADLINE, request, |body| body.collect_bytes()).await;
+        body.map_err(|refusal| refusal.error)
     }
 }
 

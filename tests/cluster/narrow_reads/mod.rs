@@ -1,24 +1,29 @@
 //! `explain` of one pod or claim reads the rest of the cluster only where it bears on the answer.
 
+mod drivers;
+
 use std::{collections::BTreeSet, fs};
 
 use crate::{admission::cases::KINDS_IN_CASES, support::*};
 
-/// Returns how many objects are stuck. Asked about a volume too, `explain` reads the whole cluster.
+/// Asked about a volume too, `explain` reads the whole cluster.
+#[track_caller]
+fn as_from_whole(cluster: &Cluster, kind: &str, object: &Value, scene: &str) -> Value {
+    cluster.load(&[local_volume("bystander", "unused", "1Gi", "nowhere")]);
+    let name = format!("{kind}/{}", object.name());
+    let [narrow, whole] = [&[][..], &["pv/bystander"]].map(|more| {
+        let answer = cluster.volfit(&[&["explain", "-n", object.namespace(), "-o", "json", &name], more].concat());
+        answer.success().json()["results"].as_array().unwrap().iter().find(|it| it["kind"] == kind).unwrap().clone()
+    });
+    assert_eq!(narrow, whole, "{scene}");
+    narrow
+}
+
+/// Returns how many objects are stuck.
 #[track_caller]
 fn assert_as_from_whole(cluster: &Cluster, scene: &str) -> usize {
-    cluster.load(&[local_volume("bystander", "unused", "1Gi", "nowhere")]);
     let objects = ["Pod", "PersistentVolumeClaim"].map(|kind| cluster.list(kind).into_iter().map(move |it| (kind, it)));
-    let answers = objects.into_iter().flatten().map(|(kind, object)| {
-        let (name, namespace) =
-            (format!("{kind}/{}", object.name()), object["metadata"]["namespace"].as_str().unwrap());
-        let [narrow, whole] = [&[][..], &["pv/bystander"]].map(|more| {
-            let answer = cluster.volfit(&[&["explain", "-n", namespace, "-o", "json", &name], more].concat());
-            answer.success().json()["results"].as_array().unwrap().iter().find(|it| it["kind"] == kind).unwrap().clone()
-        });
-        assert_eq!(narrow, whole, "{scene}");
-        narrow
-    });
+    let answers = objects.into_iter().flatten().map(|(kind, object)| as_from_whole(cluster, kind, &object, scene));
     answers.filter(|it| it["verdict"] != "fits").count()
 }
 
@@ -133,39 +138,6 @@ fn among_many_volumes_the_one_that_takes_a_claim_from_its_provisioner_is_found()
     let for_placed = json!({"claimRef": {"namespace": "default", "name": "placed"}});
     cluster.load(&[csi_volume("z-free", "now", "1Gi"), csi_volume("z-reserved", "later", "1Gi").with_spec(for_placed)]);
     assert_eq!(assert_as_from_whole(&cluster, "volumes made by hand"), 0);
-}
-
-#[test]
-fn a_provisioner_that_no_workload_runs_is_found_unless_it_is_only_a_look_alike() {
-    const PROVISIONER: &str = "nfs.csi.example.com";
-    let crashing = json!({"phase": "Running", "containerStatuses": [{
-        "name": "app", "image": "app", "imageID": "", "ready": false, "restartCount": 9,
-        "state": {"running": {"startedAt": "2099-01-01T00:00:09Z"}},
-        "lastState": {"terminated": {"exitCode": 1, "startedAt": "2099-01-01T00:00:00Z", "finishedAt": "2099-01-01T00:00:01Z"}},
-    }]});
-    let provisioner = |name: &str, provisions: &str| {
-        let env = json!([{"name": "PROVISIONER_NAME", "value": provisions}]);
-        pod(name, &[]).with_spec(json!({"containers": [{"name": "app", "image": "a-provisioner", "env": env}]}))
-    };
-    for (home, account, is_blamed) in
-        [("infra", "own", true), ("kube-system", "default", true), ("infra", "default", false)]
-    {
-        let cluster = Cluster::start();
-        cluster.load(&[namespace("infra"), namespace("another-driver"), node("n1")]);
-        cluster.load(&[
-            storage_class("nfs", PROVISIONER, "Immediate"),
-            deployment(&provisioner("another", "example.com/another").in_namespace("another-driver"), 1),
-            with_provisioner("data", "nfs", PROVISIONER),
-            provisioner("stray", PROVISIONER)
-                .in_namespace(home)
-                .with(json!({"spec": {"nodeName": "n1", "serviceAccountName": account}, "status": crashing})),
-        ]);
-        assert_as_from_whole(&cluster, &format!("{home} {account}"));
-        let answer = cluster.volfit(&["explain", "pvc/data"]).success();
-        assert_eq!(answer.stdout.contains("DriverUnhealthy"), is_blamed, "{home} {account}: {answer:?}");
-        let checkup = cluster.volfit(&["doctor"]);
-        assert!(checkup.stdout.contains("stray"), "{checkup:?}");
-    }
 }
 
 #[test]

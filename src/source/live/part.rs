@@ -1,0 +1,84 @@
+//! The requests for one part of a cluster.
+
+use futures_util::future::try_join_all;
+use kube::core::params::{ListParams, VersionMatch};
+
+use super::{
+    api::{Api, PAGE_SIZE, escaped, page_of},
+    error::ReadError,
+    wire::parse,
+};
+use crate::{
+    cluster::{Part, Reach},
+    model::{Kind, Object},
+};
+
+/// Past this many workloads that may be drivers', all are listed.
+const MAX_BY_NAME: usize = 32;
+
+/// A page of the objects that have these fields.
+pub(super) fn having(kind: Kind, limit: u32, fields: impl IntoIterator<Item = String>) -> ListParams {
+    let page = page_of(kind, limit);
+    let fields = Vec::from_iter(page.field_selector.iter().cloned().chain(fields));
+    page.fields(&fields.join(","))
+}
+
+/// For a search, which etcd can do only by giving up every object. At version 0 the cache would ignore the limit.
+/// Kubernetes: `ShouldDelegateList` and `computeListLimit` in k8s.io/apiserver/pkg/storage/cacher.
+pub(super) fn from_cache(parameters: ListParams) -> ListParams {
+    parameters.at("1").matching(VersionMatch::NotOlderThan)
+}
+
+fn with_field(kind: Kind, field: &str, value: &str) -> ListParams {
+    having(kind, PAGE_SIZE, [format!("{field}={}", escaped(value))])
+}
+
+impl Api {
+    /// What no request can find is read with the rest of its kind.
+    pub(crate) async fn part(&self, part: &Part) -> Result<Vec<Object>, ReadError> {
+        let kind = part.kind();
+        let on = |node| from_cache(with_field(kind, "spec.nodeName", node));
+        let (namespace, parameters) = match part {
+            Part::DriversIn(namespace) => return self.driver_pods_in(namespace).await,
+            Part::PodsOfDrivers(Reach::Strays) => return self.stray_driver_pods().await,
+            Part::In(_, namespace) => (Some(namespace), page_of(kind, PAGE_SIZE)),
+            Part::Named(_, key) => (Some(&key.namespace), with_field(kind, "metadata.name", &key.name)),
+            Part::PodsOn(node) => (None, on(node)),
+            Part::PodsInOn(namespace, node) => (Some(namespace), on(node)),
+            Part::All(_)
+            | Part::PodsOfDrivers(_)
+            | Part::PodsOfDriversOn(_)
+            | Part::AttachmentsOf(_)
+            | Part::VolumesFor { .. } => (None, page_of(kind, PAGE_SIZE)),
+        };
+        self.objects(kind, namespace.map(|it| it.as_str()).filter(|it| !it.is_empty()), parameters, |_| true).await
+    }
+
+    /// Those of a kind, in any namespace, whose pods are part of a driver.
+    pub(crate) async fn drivers_workloads(&self, kind: Kind) -> Result<Vec<Object>, ReadError> {
+        // A node plugin may show what it is only in its volumes, which no table has.
+        let names = if kind == Kind::DaemonSet { None } else { self.names_like_drivers(kind).await? };
+        let lists = match names.filter(|it| it.len() <= MAX_BY_NAME) {
+            Some(names) => Vec::from_iter(names.iter().map(|it| from_cache(with_field(kind, "metadata.name", it)))),
+            None => vec![page_of(kind, PAGE_SIZE)],
+        };
+        let lists = lists.into_iter().map(|it| self.objects(kind, None, it, Object::is_drivers_workload));
+        Ok(try_join_all(lists).await?.concat())
+    }
+
+    async fn objects(
+        &self,
+        kind: Kind,
+        namespace: Option<&str>,
+        parameters: ListParams,
+        is_wanted: fn(&Object) -> bool,
+    ) -> Result<Vec<Object>, ReadError> {
+        let mut objects = Vec::new();
+        let listed = self.pages(kind, namespace, parameters, |page| {
+            objects.extend(page.items.iter().filter_map(|raw| parse(kind, raw)).filter(is_wanted));
+            true
+        });
+        listed.await.map_err(|refusal| refusal.error)?;
+        Ok(objects)
+    }
+}
