@@ -37,14 +37,15 @@ pub struct NarrowRead<'a> {
     volume_rows: Option<VolumeRows>,
 }
 
-/// What is lacking, without what may not be once the rest has been read.
+/// The parts to read first, as they may make the others needless.
 fn most_pressing(mut lacking: BTreeSet<Part>) -> BTreeSet<Part> {
     // An answer that lacks a named object looks far and wide for the reason.
     if lacking.iter().any(|it| matches!(it, Part::Named(..))) {
         lacking.retain(|it| matches!(it, Part::Named(..)));
     }
-    // A wider reach is of use only if the nearer ones have no pod of the driver.
-    let nearest = lacking.iter().find(|it| matches!(it, Part::PodsOfDrivers(_))).cloned();
+    // A wider search for a driver is of use only if the nearer ones, which begin at the node, have not found it.
+    let is_on_node = lacking.iter().any(|it| matches!(it, Part::PodsOfDriversOn(_)));
+    let nearest = lacking.iter().find(|it| !is_on_node && matches!(it, Part::PodsOfDrivers(_))).cloned();
     lacking.retain(|it| !matches!(it, Part::PodsOfDrivers(_)) || Some(it) == nearest.as_ref());
     lacking
 }
@@ -141,7 +142,7 @@ impl<'a> NarrowRead<'a> {
 
     /// What to read for a part that has no request of its own. A claim's volumes wait for the table of them.
     async fn stand_ins(&mut self, settings: &Settings, part: &Part) -> Result<Option<Vec<Part>>, ReadError> {
-        let drivers_in = |namespaces: BTreeSet<Name>| namespaces.into_iter().map(Part::DriversIn).collect();
+        let drivers_in = |namespaces: BTreeSet<Name>| namespaces.into_iter().map(Part::PodsOfDriversIn).collect();
         Ok(Some(match part {
             Part::PodsOfDrivers(Reach::BesideDaemonSets) => drivers_in(self.drivers_homes(&[Kind::DaemonSet]).await?),
             Part::PodsOfDrivers(Reach::BesideWorkloads) => drivers_in(self.drivers_homes(&Kind::OF_DRIVERS).await?),
@@ -164,7 +165,7 @@ impl<'a> NarrowRead<'a> {
     async fn add_or_list(&mut self, mut parts: BTreeSet<Part>) -> Result<(), ReadError> {
         parts.retain(|it| !self.has(it));
         for kind in Cluster::LARGE_KINDS {
-            // The search for a driver is bounded by itself.
+            // Reads of drivers' pods do not count: they are short, and all pods together can be very many.
             let counts =
                 |it: &&Part| it.kind() == kind && matches!(it, Part::In(..) | Part::Named(..) | Part::PodsOn(_));
             if parts.iter().any(|it| counts(&it)) && self.read.iter().chain(&parts).filter(counts).count() > MAX_READS {

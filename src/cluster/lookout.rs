@@ -34,8 +34,8 @@ pub enum Part {
     PodsOn(Name),
     /// By namespace and node. An empty node is that of pods which have none.
     PodsInOn(Name, Name),
-    /// Drivers' pods in a namespace. Of those that run no controller, it has each workload's first by name.
-    DriversIn(Name),
+    /// Drivers' pods in a namespace. Of those that run no controller, it need have only each template's first by name.
+    PodsOfDriversIn(Name),
     PodsOfDrivers(Reach),
     PodsOfDriversOn(Name),
     AttachmentsOf(Name),
@@ -52,7 +52,7 @@ impl Part {
             Self::All(kind) | Self::In(kind, _) | Self::Named(kind, _) => *kind,
             Self::PodsOn(_)
             | Self::PodsInOn(..)
-            | Self::DriversIn(_)
+            | Self::PodsOfDriversIn(_)
             | Self::PodsOfDrivers(_)
             | Self::PodsOfDriversOn(_) => Kind::Pod,
             Self::AttachmentsOf(_) => Kind::Attachment,
@@ -64,7 +64,9 @@ impl Part {
         match (self, other) {
             (Self::All(kind), _) => *kind == other.kind(),
             (Self::In(kind, namespace), Self::Named(other, key)) => kind == other && *namespace == key.namespace,
-            (Self::In(Kind::Pod, namespace), Self::PodsInOn(other, _) | Self::DriversIn(other)) => namespace == other,
+            (Self::In(Kind::Pod, namespace), Self::PodsInOn(other, _) | Self::PodsOfDriversIn(other)) => {
+                namespace == other
+            }
             (Self::PodsOn(node), Self::PodsOfDriversOn(other) | Self::PodsInOn(_, other)) => node == other,
             _ => self == other,
         }

@@ -71,7 +71,8 @@ pub fn run() -> Vec<Line> {
     let others = Vec::from_iter((0..PODS).map(|at| crowds::pod_of(&apps[at * DEPLOYMENTS / PODS], at % NODES)));
     let mut lines = growth("10,000 pods elsewhere, against none", &|| create_all(&cluster, &others));
     lines.extend(faults.map(|it| timed(it, "no driver in sight")));
-    create_all(&cluster, &[crowds::system_workloads(), crowds::system_pods(0..NODES / 10)].concat());
+    cluster.load(&crowds::system_workloads());
+    create_all(&cluster, &crowds::system_pods(0..NODES / 10));
     let rest = crowds::system_pods(NODES / 10..NODES);
     lines.extend(growth("4,000 pods beside the driver, against 400", &|| create_all(&cluster, &rest)));
     lines.extend(faults.map(|it| timed(it, "a busy kube-system")));

@@ -7,7 +7,8 @@ use super::{
     log::{Log, logs_of},
     members::{Members, layout_of},
     need::{Need, Sign},
-    pod_fault::{pod_fault, trouble},
+    pod_fault::pod_fault,
+    trouble::trouble,
     workload_fault::workload_fault,
 };
 use crate::{

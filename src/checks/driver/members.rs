@@ -2,11 +2,14 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::need::{Need, Sign};
+use super::{
+    need::{Need, Sign},
+    trouble::trouble,
+};
 use crate::{
     cluster::{Cluster, Part, Reach},
     engine::Context,
-    model::{DriverLayout, Key, Kind, Lease, Name, Pod, Role, Workload},
+    model::{DriverLayout, Key, Kind, Lease, Name, Pod, PodPhase, Role, Workload},
 };
 
 /// Words that many drivers have in their names.
@@ -60,17 +63,29 @@ impl<'a> Members<'a> {
 
     /// Any pod can look like a driver's, so the reach widens only while it lacks what is wanted.
     fn nearest(cx: Context<'a>, driver: Option<&'a str>, role: Role, sign: Sign) -> Self {
-        let mut members = Self::within(cx, driver, Reach::BesideDaemonSets);
-        for reach in [Reach::BesideWorkloads, Reach::NamedNamespaces, Reach::Strays] {
-            // Managed clouds hide their controllers, so the search for one leaves workloads only once it is overdue.
-            let any_will_do = reach > Reach::BesideWorkloads && driver.is_some() && sign < Sign::Overdue;
-            let is_found = if any_will_do { !members.groups.is_empty() } else { members.has(role) };
-            if is_found || reach == Reach::Strays && sign == Sign::None {
-                break;
-            }
-            members = Self::within(cx, driver, reach);
+        let within = |reach| Self::within(cx, driver, reach);
+        let is_of_the_driver = |it: &Self| driver.is_some() && !it.groups.is_empty();
+        // One that does not work may be left over from before the driver was moved.
+        let members = within(Reach::BesideDaemonSets);
+        if members.has(role) && (!role.is_controller() || members.has_working(role)) {
+            return members;
         }
-        members
+        // Managed clouds hide their controllers, so the search for one goes on only once it is overdue.
+        let members = within(Reach::BesideWorkloads);
+        if members.has(role) || (sign < Sign::Overdue && is_of_the_driver(&members)) {
+            return members;
+        }
+        let members = within(Reach::NamedNamespaces);
+        if members.has(role) || is_of_the_driver(&members) || sign == Sign::None {
+            members
+        } else {
+            within(Reach::Strays)
+        }
+    }
+
+    fn has_working(&self, role: Role) -> bool {
+        self.pods(role)
+            .any(|it| it.phase == PodPhase::Running && !it.terminating && trouble(self.cx, it, role).is_none())
     }
 
     pub fn of(cx: Context<'a>, need: Need<'a>) -> Self {
@@ -109,7 +124,7 @@ impl<'a> Members<'a> {
         groups.map(|((key, _), pods)| (&key.namespace, *pods))
     }
 
-    /// A narrow read has only the first of a workload's pods on nodes, and `part` says which others bear on the answer.
+    /// A narrow read has only samples of the pods that run no controller, so `part` says which bear on the answer.
     fn pods_in(&self, role: Role, part: impl Fn(Name) -> Part) -> impl Iterator<Item = &'a Arc<Pod>> {
         for (namespace, _) in self.groups_with(role) {
             self.cx.cluster.lookout.note(|| part(namespace.clone()));
@@ -119,7 +134,10 @@ impl<'a> Members<'a> {
 
     /// Those that have not ended, with any that are being deleted.
     pub fn pods(&self, role: Role) -> impl Iterator<Item = &'a Arc<Pod>> {
-        self.pods_in(role, move |it| if role.is_controller() { Part::DriversIn(it) } else { Part::In(Kind::Pod, it) })
+        self.pods_in(
+            role,
+            move |it| if role.is_controller() { Part::PodsOfDriversIn(it) } else { Part::In(Kind::Pod, it) },
+        )
     }
 
     pub fn pods_on(&self, role: Role, node: &Name) -> impl Iterator<Item = &'a Arc<Pod>> {
@@ -131,7 +149,7 @@ impl<'a> Members<'a> {
         self.groups_with(role).filter_map(|(_, pods)| pods.first()).filter(move |pod| serves_as(pod, role))
     }
 
-    /// Of a controller's, those that are here to stay, by name.
+    /// Those that are here to stay, by name.
     pub fn replicas(&self, role: Role) -> Vec<&'a Arc<Pod>> {
         let mut pods = Vec::from_iter(self.pods(role).filter(|it| !it.terminating));
         pods.sort_by_key(|it| &it.key);

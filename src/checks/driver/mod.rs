@@ -10,6 +10,7 @@ mod node_plugin;
 mod pod_fault;
 pub(crate) mod trace;
 mod traced;
+mod trouble;
 pub(crate) mod unhealthy;
 pub(crate) mod unmount_fails;
 mod workload_fault;

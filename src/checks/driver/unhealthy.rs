@@ -8,7 +8,8 @@ use super::{
     members::Members,
     need::{Need, Sign},
     node_plugin::{is_unregistered, node_fault},
-    pod_fault::{pod_fault, trouble},
+    pod_fault::pod_fault,
+    trouble::trouble,
 };
 use crate::{
     checks::registration::{Finder, Registration, StoredPod},

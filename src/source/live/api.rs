@@ -51,6 +51,21 @@ pub struct Api {
     pub client: Client,
 }
 
+/// The time spent on one page's `Retry-After`.
+#[derive(Default)]
+pub(super) struct Patience(Duration);
+
+impl Patience {
+    pub async fn waits_out(&mut self, refusal: &Refusal) -> bool {
+        let Some(pause) = refusal.retry_after.filter(|it| !it.is_zero() && self.0 + *it <= PAGE_PATIENCE) else {
+            return false;
+        };
+        self.0 += pause;
+        tokio::time::sleep(pause).await;
+        true
+    }
+}
+
 /// The objects of a kind that volfit has a use for.
 fn field_selector(kind: Kind) -> Option<String> {
     match kind {
@@ -143,14 +158,10 @@ impl Api {
         mut parameters: ListParams,
         mut take: impl FnMut(&Page) -> bool,
     ) -> Result<Option<u64>, Refusal> {
-        let mut patience = PAGE_PATIENCE;
+        let mut patience = Patience::default();
         loop {
             let body = match self.fetch_page(kind, namespace, &mut parameters).await {
-                Err(Refusal { retry_after: Some(pause), .. }) if !pause.is_zero() && pause <= patience => {
-                    patience -= pause;
-                    tokio::time::sleep(pause).await;
-                    continue;
-                }
+                Err(refusal) if patience.waits_out(&refusal).await => continue,
                 answer => answer?,
             };
             let page = Page::parse(kind, &body)?;
@@ -161,7 +172,7 @@ impl Api {
                 Some(token) => parameters.continue_token = Some(token.into()),
             }
             parameters.limit = parameters.limit.map(|limit| next_page_size(limit, body.len()));
-            patience = PAGE_PATIENCE;
+            patience = Patience::default();
             tokio::task::yield_now().await;
         }
     }

@@ -1,17 +1,17 @@
 //! Finds drivers' pods among many others. No selector has them, but one can leave out the likes of a pod that has
 //! been seen, so each short page narrows the next.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use futures_util::future::try_join_all;
-use kube::core::params::ListParams;
+use kube::core::params::{ListParams, VersionMatch};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
     api::{Api, PAGE_SIZE, escaped},
     error::ReadError,
-    part::{from_cache, having},
+    part::having,
     wire::parse,
 };
 use crate::{
@@ -22,6 +22,8 @@ use crate::{
 const SHORT_PAGE: u32 = 16;
 /// Each is a round trip. Whatever is left after them is read whole.
 const MAX_SHORT_PAGES: usize = 12;
+/// Past this many pods that no selector leaves out, reading them again costs more than short pages save.
+const MAX_REPEATS: usize = 32;
 /// Keeps a request's line within the 8 kB that proxies commonly allow.
 const MAX_LEFT_OUT_BYTES: usize = 3000;
 /// Unlike a template's hash, an account shows what its pods are only when it has many.
@@ -90,14 +92,15 @@ impl Likeness {
 
 struct Search {
     likeness: Likeness,
-    left_out: BTreeSet<Name>,
+    /// Hashes for a label selector, or terms for a field selector.
+    left_out: Vec<String>,
     /// How many of the pods on the last page will be on the next too.
     repeats: usize,
 }
 
 impl Search {
     fn new(likeness: Likeness) -> Self {
-        Self { likeness, left_out: BTreeSet::new(), repeats: 0 }
+        Self { likeness, left_out: Vec::new(), repeats: 0 }
     }
 
     fn learn_from(&mut self, page: &[Seen]) {
@@ -107,26 +110,26 @@ impl Search {
         }
         self.repeats = 0;
         for (shared, pods) in alike {
-            let bytes: usize = self.left_out.iter().map(|it| it.len() + self.term(&Name::new()).len()).sum();
+            let bytes: usize = self.left_out.iter().map(String::len).sum();
             if bytes < MAX_LEFT_OUT_BYTES && self.likeness.can_leave_out(shared, &pods) {
-                self.left_out.insert(shared.clone());
+                self.leave_out(shared);
             } else {
                 self.repeats += pods.len();
             }
         }
     }
 
-    fn term(&self, shared: &Name) -> String {
-        match self.likeness {
-            Likeness::Template(_) => shared.to_string(),
+    fn leave_out(&mut self, shared: &str) {
+        self.left_out.push(match self.likeness {
+            Likeness::Template(_) => shared.into(),
             Likeness::Account(_) => format!("{ACCOUNT}!={}", escaped(shared)),
-        }
+        });
     }
 
     /// It begins again at the first pod, as a page's token holds only for the same selectors.
     fn next_page(&self) -> ListParams {
-        let limit = (SHORT_PAGE as usize + 2 * self.repeats).min(PAGE_SIZE as usize) as u32;
-        let terms = Vec::from_iter(self.left_out.iter().map(|it| self.term(it)));
+        let limit = SHORT_PAGE + 2 * self.repeats as u32;
+        let terms = self.left_out.clone();
         let (labels, fields) = match self.likeness {
             Likeness::Template(label) if terms.is_empty() => (label.to_owned(), Vec::new()),
             Likeness::Template(label) => (format!("{label},{label} notin ({})", terms.join(",")), Vec::new()),
@@ -134,6 +137,12 @@ impl Search {
         };
         having(Kind::Pod, limit, fields).labels(&labels)
     }
+}
+
+/// At version 0 the cache would ignore the limit. Before Kubernetes 1.31, etcd answers any list that has one.
+/// Kubernetes: `ShouldDelegateList` and `computeListLimit` in k8s.io/apiserver/pkg/storage/cacher.
+fn from_cache(parameters: ListParams) -> ListParams {
+    parameters.at("1").matching(VersionMatch::NotOlderThan)
 }
 
 fn drivers_among(seen: impl IntoIterator<Item = Seen>) -> Vec<Object> {
@@ -159,7 +168,9 @@ impl Api {
 
     pub(super) async fn stray_driver_pods(&self) -> Result<Vec<Object>, ReadError> {
         let mut search = Search::new(Likeness::Account(&Reach::WORKLOAD_LABELS));
-        search.left_out.extend(["default", ""].map(Name::from));
+        // A stray has an account of its own.
+        search.leave_out("default");
+        search.leave_out("");
         Ok(drivers_among(self.search(None, search).await?))
     }
 
@@ -173,7 +184,7 @@ impl Api {
             if has_ended {
                 return Ok(found);
             }
-            if search.repeats >= PAGE_SIZE as usize / 4 {
+            if search.repeats > MAX_REPEATS {
                 break;
             }
         }

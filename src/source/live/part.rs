@@ -1,7 +1,7 @@
 //! The requests for one part of a cluster.
 
-use futures_util::future::try_join_all;
-use kube::core::params::{ListParams, VersionMatch};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use kube::core::params::ListParams;
 
 use super::{
     api::{Api, PAGE_SIZE, escaped, page_of},
@@ -15,6 +15,7 @@ use crate::{
 
 /// Past this many workloads that may be drivers', all are listed.
 const MAX_BY_NAME: usize = 32;
+const AT_ONCE: usize = 4;
 
 /// A page of the objects that have these fields.
 pub(super) fn having(kind: Kind, limit: u32, fields: impl IntoIterator<Item = String>) -> ListParams {
@@ -23,23 +24,22 @@ pub(super) fn having(kind: Kind, limit: u32, fields: impl IntoIterator<Item = St
     page.fields(&fields.join(","))
 }
 
-/// For a search, which etcd can do only by giving up every object. At version 0 the cache would ignore the limit.
-/// Kubernetes: `ShouldDelegateList` and `computeListLimit` in k8s.io/apiserver/pkg/storage/cacher.
-pub(super) fn from_cache(parameters: ListParams) -> ListParams {
-    parameters.at("1").matching(VersionMatch::NotOlderThan)
-}
-
 fn with_field(kind: Kind, field: &str, value: &str) -> ListParams {
     having(kind, PAGE_SIZE, [format!("{field}={}", escaped(value))])
+}
+
+/// For a field that few objects have. It asks the API server's cache, as etcd would have to give up all of them.
+fn search_by(kind: Kind, field: &str, value: &str) -> ListParams {
+    ListParams { limit: None, ..with_field(kind, field, value).match_any() }
 }
 
 impl Api {
     /// What no request can find is read with the rest of its kind.
     pub(crate) async fn part(&self, part: &Part) -> Result<Vec<Object>, ReadError> {
         let kind = part.kind();
-        let on = |node| from_cache(with_field(kind, "spec.nodeName", node));
+        let on = |node| search_by(kind, "spec.nodeName", node);
         let (namespace, parameters) = match part {
-            Part::DriversIn(namespace) => return self.driver_pods_in(namespace).await,
+            Part::PodsOfDriversIn(namespace) => return self.driver_pods_in(namespace).await,
             Part::PodsOfDrivers(Reach::Strays) => return self.stray_driver_pods().await,
             Part::In(_, namespace) => (Some(namespace), page_of(kind, PAGE_SIZE)),
             Part::Named(_, key) => (Some(&key.namespace), with_field(kind, "metadata.name", &key.name)),
@@ -59,11 +59,11 @@ impl Api {
         // A node plugin may show what it is only in its volumes, which no table has.
         let names = if kind == Kind::DaemonSet { None } else { self.names_like_drivers(kind).await? };
         let lists = match names.filter(|it| it.len() <= MAX_BY_NAME) {
-            Some(names) => Vec::from_iter(names.iter().map(|it| from_cache(with_field(kind, "metadata.name", it)))),
+            Some(names) => Vec::from_iter(names.iter().map(|it| search_by(kind, "metadata.name", it))),
             None => vec![page_of(kind, PAGE_SIZE)],
         };
         let lists = lists.into_iter().map(|it| self.objects(kind, None, it, Object::is_drivers_workload));
-        Ok(try_join_all(lists).await?.concat())
+        stream::iter(lists).buffered(AT_ONCE).try_concat().await
     }
 
     async fn objects(

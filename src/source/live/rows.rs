@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    api::{Api, PAGE_DEADLINE},
+    api::{Api, PAGE_DEADLINE, Patience},
     error::ReadError,
 };
 use crate::model::{DriverPod, Key, Kind, Lax, Name};
@@ -86,8 +86,13 @@ impl Api {
             head.headers.insert(ACCEPT, AS_TABLE);
             Ok(http::Request::from_parts(head, body))
         };
-        let body = self.get("list", kind, None, PAGE_DEADLINE, request, |body| body.collect_bytes()).await;
-        body.map_err(|refusal| refusal.error)
+        let mut patience = Patience::default();
+        loop {
+            match self.get("list", kind, None, PAGE_DEADLINE, request, |body| body.collect_bytes()).await {
+                Err(refusal) if patience.waits_out(&refusal).await => {}
+                answer => return answer.map_err(|refusal| refusal.error),
+            }
+        }
     }
 }
 

@@ -57,6 +57,11 @@ fn more_pods_beside_a_driver_cost_no_more_bytes_and_do_not_hide_its_faults() {
     let among_many = bytes();
     assert!(among_few.iter().zip(among_many).all(|(few, many)| many < few + few / 50), "{among_few:?} {among_many:?}");
     faults.iter().for_each(|(name, _)| assert_blames(&cluster, "Pod", name, None));
+    let requests = |name: &str| proxy.requests_during(|| _ = bytes_for(&proxy, name));
+    let of_system =
+        Vec::from_iter(requests("pod/mounting").into_iter().filter(|it| it.path.contains("kube-system/pods?")));
+    assert!(matches!(&of_system[..], [only] if only.path.contains("node-9")), "{}", of_system.len());
+    assert!(!requests("pod/refused").iter().any(|it| it.path.contains("/v1/deployments?")));
 
     // The first by name stands for a DaemonSet's pods, but not for their state.
     let plugins = [0, 9].map(|at| pod_of(&node_plugin(), at));
@@ -105,6 +110,33 @@ fn a_provisioner_is_found_behind_more_workloads_than_there_are_short_pages() {
         matches!(of_all[..], [rows, one] if rows.contains("includeObject=None") && one.contains("shares")),
         "{of_all:?}"
     );
+}
+
+#[test]
+fn a_provisioner_that_was_left_beside_a_daemon_set_does_not_hide_the_one_that_works() {
+    let cluster = Cluster::start();
+    let [old, new] =
+        ["kube-system", "infra"].map(|home| deployment(&provisioner("shares", PROVISIONER).in_namespace(home), 1));
+    cluster.load(&[namespace("infra"), node("n1"), storage_class("nfs", PROVISIONER, "Immediate")]);
+    cluster.load(&[node_plugin(), pod_of(&node_plugin(), 0), with_provisioner("data", "nfs", PROVISIONER)]);
+    cluster.load(&[old.clone(), pod_of(&old, 0).with(json!({"status": crashing("app")}))]);
+    assert_blames(&cluster, "PersistentVolumeClaim", "data", Some(&pod_of(&old, 0)));
+    cluster.load(&[new.clone(), pod_of(&new, 0).with(json!({"status": {"phase": "Running"}}))]);
+    assert_blames(&cluster, "PersistentVolumeClaim", "data", None);
+}
+
+#[test]
+fn a_hidden_controller_is_not_looked_for_among_strays() {
+    let cluster = Cluster::start();
+    cluster.load(&[node("n1"), storage_class("now", DRIVER, "Immediate"), with_provisioner("data", "now", DRIVER)]);
+    let proxy = Proxy::start(&cluster);
+    let looks_for_strays = || {
+        let requests = proxy.requests_during(|| _ = bytes_for(&proxy, "pvc/data"));
+        requests.iter().any(|it| it.path.contains("serviceAccountName"))
+    };
+    assert!(looks_for_strays());
+    cluster.load(&[node_plugin(), pod_of(&node_plugin(), 0)]);
+    assert!(!looks_for_strays());
 }
 
 #[test]

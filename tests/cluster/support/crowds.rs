@@ -48,7 +48,8 @@ fn daemon_sets() -> [Value; 3] {
 
 /// The driver in kube-system, beside other DaemonSets.
 pub fn system_workloads() -> Vec<Value> {
-    daemon_sets().into_iter().chain([controller(), pod_of(&controller(), 0), pod_of(&controller(), 1)]).collect()
+    let replicas = [0, 1].map(|at| pod_of(&controller(), at).with(json!({"status": {"phase": "Running"}})));
+    daemon_sets().into_iter().chain([controller()]).chain(replicas).collect()
 }
 
 /// Each of these nodes has a pod of each DaemonSet there, and a static one.

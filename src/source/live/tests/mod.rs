@@ -222,6 +222,19 @@ async fn retry_after_is_honoured_by_lists_and_watches() {
 }
 
 #[tokio::test]
+async fn retry_after_is_honoured_by_tables() {
+    let rig = Rig::with_nodes(1).await;
+    let was_refused = std::sync::atomic::AtomicBool::new(false);
+    let refuse = move |seen: &Seen| {
+        let is_table = seen.parameters.contains_key("includeObject");
+        (is_table && !was_refused.swap(true, std::sync::atomic::Ordering::Relaxed)).then_some((429, Some(1)))
+    };
+    rig.change(|script| script.refuse = Some(Box::new(refuse)));
+    assert!(rig.api.volume_rows().await.is_ok());
+    assert_eq!(rig.requests(Kind::Volume).iter().filter(|it| it.parameters.contains_key("includeObject")).count(), 2);
+}
+
+#[tokio::test]
 async fn retry_after_is_bounded_and_honoured_by_confirmations() {
     let rig = Rig::with_nodes(3).await;
     rig.change(|script| script.refuse = Some(Box::new(|_| Some((429, Some(u64::MAX))))));
