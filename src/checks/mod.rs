@@ -1,4 +1,4 @@
-//! Everything that volfit can find, one check to a file, and the registry. `docs/development.md` says how to add one.
+//! Everything that volfit can find, one check to a file, and the registry. `docs/architecture.md` says how to add one.
 
 pub(crate) mod advice;
 pub(crate) mod change;

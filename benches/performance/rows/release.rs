@@ -76,9 +76,12 @@ pub fn through_api_servers(other: &Path) -> Vec<Line> {
 }
 
 pub fn placing(other: &Path) -> Vec<Line> {
-    let rounds = (0..placement::ROUNDS).map(|_| builds(other).map(|it| placement::place_with(it, 100).seconds));
-    let seconds = rounds.fold([0.0; 2], |[own, other], round| [own + round[0], other + round[1]]);
-    vec![compared("the time to place pods at 100 nodes", seconds, "s")]
+    let at = |nodes: usize| {
+        let rounds = (0..placement::ROUNDS).map(|_| builds(other).map(|it| placement::place_with(it, nodes).seconds));
+        let seconds = rounds.fold([0.0; 2], |[own, other], round| [own + round[0], other + round[1]]);
+        compared(&format!("the time to place pods at {nodes} nodes"), seconds, "s")
+    };
+    [100, 1000].map(at).into()
 }
 
 pub fn memory(other: &Path) -> Vec<Line> {

@@ -1,4 +1,4 @@
-//! The registry of node rules. `docs/development.md` says how to add one.
+//! The registry of node rules. `docs/architecture.md` says how to add one.
 
 pub(crate) mod allowed_topologies;
 pub(crate) mod anti_affinity;
