@@ -52,7 +52,8 @@ fn a_replica_drains_without_failing_a_request() {
     let port = free_address().port();
     let service = cluster.create(&object("v1", "Service", "volfit").with_spec(json!({"ports": [{"port": port}]}))).ok();
     let cluster_ip = service["spec"]["clusterIP"].as_str().unwrap().parse().unwrap();
-    let _balancer = balance(SocketAddr::new(cluster_ip, port), replicas.each_ref().map(|replica| replica.address));
+    let endpoints = Endpoints::new(replicas.each_ref().map(|replica| Some(replica.address)).into());
+    let _balancer = balance(SocketAddr::new(cluster_ip, port), endpoints.clone());
     let mut configuration = replicas[0].webhook_configuration();
     configuration["webhooks"][0]["clientConfig"] = json!({
         "service": {"namespace": "default", "name": "volfit", "port": port, "path": "/validate"},
@@ -65,18 +66,24 @@ fn a_replica_drains_without_failing_a_request() {
         let decided = |replica: &Volfit| replica.metric("volfit_decisions_total", &[]);
         wait_until("the replica to have traffic", || decided(&replicas[turn]) > 0.0);
         assert!(replicas[turn].terminate().success());
+        endpoints.lock()[turn] = None;
         load.wait_for_verdicts();
         replicas[turn].restart();
+        endpoints.lock()[turn] = Some(replicas[turn].address);
     }
     load.finish();
 }
 
-/// Plays a Service: gives each connection to the first replica that takes it.
-fn balance(address: SocketAddr, replicas: [SocketAddr; 2]) -> Runtime {
+/// A replica listens before it is ready, and a Service has no endpoint for it until then.
+type Endpoints = std::sync::Arc<parking_lot::Mutex<[Option<SocketAddr>; 2]>>;
+
+/// Plays a Service: gives each connection to the first endpoint that takes it.
+fn balance(address: SocketAddr, endpoints: Endpoints) -> Runtime {
     let runtime = Runtime::new().unwrap();
     let listener = runtime.block_on(TcpListener::bind(address)).unwrap();
     runtime.spawn(async move {
         while let Ok((mut client, _)) = listener.accept().await {
+            let replicas = Vec::from_iter(endpoints.lock().iter().flatten().copied());
             tokio::spawn(async move {
                 let mut replica = TcpStream::connect(replicas.as_slice()).await?;
                 client.set_nodelay(true)?;
