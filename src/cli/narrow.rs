@@ -24,7 +24,6 @@ use crate::{
 
 /// Past this many reads of one kind, one list of it costs the API server less.
 const MAX_READS: usize = 12;
-const AT_ONCE: usize = 4;
 
 pub struct NarrowRead<'a> {
     api: &'a Api,
@@ -118,18 +117,18 @@ impl<'a> NarrowRead<'a> {
         for part in wanted {
             if let Part::VolumesFor { claim, class } = &part {
                 claims.push((claim.clone(), class.clone()));
+            } else if let Some(others) = self.stand_ins(settings, &part).await? {
+                parts.extend(others);
+            } else {
+                parts.insert(part);
+                continue;
             }
-            match self.stand_ins(settings, &part).await? {
-                Some(others) => {
-                    parts.extend(others);
-                    self.read.insert(part);
-                }
-                None => _ = parts.insert(part),
-            }
+            self.read.insert(part);
         }
         if claims.is_empty() || parts.contains(&Part::All(Kind::Volume)) {
             return self.add_or_list(parts).await;
         }
+        // The table of volumes names those that a claim may get.
         let (api, known) = (self.api, self.volume_rows.take());
         let rows = async { if known.is_some() { Ok(known) } else { api.volume_rows().await } };
         (self.volume_rows, ()) = try_join(rows, self.add_or_list(parts)).await?;
@@ -140,7 +139,7 @@ impl<'a> NarrowRead<'a> {
         self.add_or_list(self.volume_rows.as_ref().map_or([Part::All(Kind::Volume)].into(), by_name)).await
     }
 
-    /// What to read for a part that has no request of its own. A claim's volumes wait for the table of them.
+    /// What to read for a part that has no request of its own.
     async fn stand_ins(&mut self, settings: &Settings, part: &Part) -> Result<Option<Vec<Part>>, ReadError> {
         let drivers_in = |namespaces: BTreeSet<Name>| namespaces.into_iter().map(Part::PodsOfDriversIn).collect();
         Ok(Some(match part {
@@ -157,7 +156,6 @@ impl<'a> NarrowRead<'a> {
                 let has_all = self.add_attachments_by_name(settings, volume).await?;
                 Vec::from_iter((!has_all).then_some(Part::All(Kind::Attachment)))
             }
-            Part::VolumesFor { .. } => Vec::new(),
             _ => return Ok(None),
         }))
     }
@@ -225,7 +223,9 @@ impl<'a> NarrowRead<'a> {
                 }
                 Err(error) => Err(error),
             });
-        for (part, objects) in stream::iter(reads).buffer_unordered(AT_ONCE).try_collect::<BTreeMap<_, _>>().await? {
+        for (part, objects) in
+            stream::iter(reads).buffer_unordered(Api::LISTS_AT_ONCE).try_collect::<BTreeMap<_, _>>().await?
+        {
             match objects {
                 Some(objects) => self.store(part.kind(), objects),
                 None => drop(self.cluster.unreadable.insert(part.kind())),

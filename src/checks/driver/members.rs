@@ -156,6 +156,7 @@ impl<'a> Members<'a> {
         pods
     }
 
+    /// Pods that have no node yet cost a read of their own, so they are looked at only if none on the node will do.
     pub fn plugin_on(&self, node: &Name) -> Option<&'a Arc<Pod>> {
         let placed = self.pods_on(Role::Registrar, node).min_by_key(|it| it.terminating);
         placed.filter(|it| !it.terminating).or_else(|| {

@@ -51,6 +51,12 @@ pub struct Api {
     pub client: Client,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Extent {
+    FirstPage,
+    AllPages,
+}
+
 /// The time spent on one page's `Retry-After`.
 #[derive(Default)]
 pub(super) struct Patience(Duration);
@@ -69,7 +75,7 @@ impl Patience {
 /// The objects of a kind that volfit has a use for.
 fn field_selector(kind: Kind) -> Option<String> {
     match kind {
-        Kind::AutoscalerStatus => Some(format!("metadata.name={}", AutoscalerStatus::NAME)),
+        Kind::AutoscalerStatus => Some(equals("metadata.name", AutoscalerStatus::NAME)),
         Kind::Event => Some(
             Event::UNREAD_REASONS.split(' ').map(|reason| format!("reason!={reason}")).collect::<Vec<_>>().join(","),
         ),
@@ -94,8 +100,18 @@ pub(super) fn escaped(value: &str) -> String {
     value.replace('\\', "\\\\").replace(',', "\\,").replace('=', "\\=")
 }
 
+pub(super) fn equals(field: &str, value: &str) -> String {
+    format!("{field}={}", escaped(value))
+}
+
 pub(super) fn page_of(kind: Kind, limit: u32) -> ListParams {
-    ListParams { field_selector: field_selector(kind), limit: Some(limit), ..ListParams::default() }
+    having(kind, limit, [])
+}
+
+/// A page of the objects that meet these terms of a field selector, among those that volfit has a use for.
+pub(super) fn having(kind: Kind, limit: u32, terms: impl IntoIterator<Item = String>) -> ListParams {
+    let field_selector = field_selector(kind).into_iter().chain(terms).reduce(|all, term| all + "," + &term);
+    ListParams { field_selector, limit: Some(limit), ..ListParams::default() }
 }
 
 fn no_cluster(error: &dyn std::error::Error) -> ReadError {
@@ -103,6 +119,9 @@ fn no_cluster(error: &dyn std::error::Error) -> ReadError {
 }
 
 impl Api {
+    /// How many lists a command has in flight for one step of a narrow read.
+    pub(crate) const LISTS_AT_ONCE: usize = 4;
+
     /// For a command, whose link may be slow. Lists are compressed unless the kubeconfig says otherwise.
     pub async fn connect(target: &Target) -> Result<Self, ReadError> {
         Self::with_config(Self::config(target).await?)
@@ -177,18 +196,34 @@ impl Api {
         }
     }
 
+    /// What `keep` makes of a list's objects, and whether the list came to its end.
+    pub(super) async fn gather<T>(
+        &self,
+        kind: Kind,
+        namespace: Option<&str>,
+        parameters: ListParams,
+        extent: Extent,
+        keep: impl Fn(&RawValue) -> Option<T>,
+    ) -> Result<(Vec<T>, bool), ReadError> {
+        let mut kept = Vec::new();
+        let listed = self.pages(kind, namespace, parameters, |page| {
+            kept.extend(page.items.iter().filter_map(|raw| keep(raw)));
+            matches!(extent, Extent::AllPages)
+        });
+        let has_ended = listed.await.map_err(|refusal| refusal.error)?.is_some();
+        Ok((kept, has_ended))
+    }
+
     /// The first page of the objects in `scope`, as of now. A name is a field selector, as volfit may not `get`.
     pub(super) async fn first_page(&self, kind: Kind, scope: &Scope, limit: u32) -> Result<Bytes, Refusal> {
-        let (mut parameters, mut namespace) = (page_of(kind, limit), None);
-        match scope {
-            Scope::All => {}
-            Scope::Labelled(selector) => parameters.label_selector = Some(selector.clone()),
-            Scope::Named(key) => {
-                let fields = parameters.field_selector.into_iter().chain([format!("metadata.name={}", key.name)]);
-                parameters.field_selector = Some(fields.collect::<Vec<_>>().join(","));
-                namespace = Some(key.namespace.as_str()).filter(|namespace| !namespace.is_empty());
-            }
-        }
+        let (namespace, parameters) = match scope {
+            Scope::All => (None, page_of(kind, limit)),
+            Scope::Labelled(selector) => (None, page_of(kind, limit).labels(selector)),
+            Scope::Named(key) => (
+                Some(key.namespace.as_str()).filter(|namespace| !namespace.is_empty()),
+                having(kind, limit, [equals("metadata.name", &key.name)]),
+            ),
+        };
         self.fetch(kind, namespace, &parameters).await
     }
 
@@ -201,7 +236,7 @@ impl Api {
         mut take: impl FnMut(&RawValue),
     ) -> Result<bool, ReadError> {
         const MAX_SELECTED: usize = 100_000;
-        let terms: Vec<String> = fields.iter().map(|(field, value)| format!("{field}={}", escaped(value))).collect();
+        let terms: Vec<String> = fields.iter().map(|(field, value)| equals(field, value)).collect();
         let (parameters, mut count) = (ListParams::default().fields(&terms.join(",")).limit(PAGE_SIZE), 0);
         let listed = self.pages(kind, namespace, parameters, |page| {
             page.items.iter().for_each(|raw| take(raw));
@@ -348,6 +383,15 @@ fn next_page_size(objects: u32, bytes: usize) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn terms_add_to_a_kinds_own_selector_and_their_values_stay_text() {
+        let selector = |kind, terms: &[String]| having(kind, 1, terms.to_vec()).field_selector;
+        let named = [equals("metadata.name", r"a,b=c\")];
+        assert_eq!(selector(Kind::Node, &[]), None);
+        assert_eq!(selector(Kind::Node, &named).unwrap(), r"metadata.name=a\,b\=c\\");
+        assert_eq!(selector(Kind::Pod, &named).unwrap(), r"status.phase!=Succeeded,metadata.name=a\,b\=c\\");
+    }
 
     #[test]
     fn pages_are_sized_by_the_objects_in_the_last_one() {

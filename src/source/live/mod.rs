@@ -9,6 +9,7 @@ mod error;
 mod log;
 mod machine;
 mod part;
+mod pod_search;
 mod reader;
 mod rows;
 pub(crate) mod single;

@@ -4,7 +4,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use kube::core::params::ListParams;
 
 use super::{
-    api::{Api, PAGE_SIZE, escaped, page_of},
+    api::{Api, Extent, PAGE_SIZE, equals, having, page_of},
     error::ReadError,
     wire::parse,
 };
@@ -15,17 +15,9 @@ use crate::{
 
 /// Past this many workloads that may be drivers', all are listed.
 const MAX_BY_NAME: usize = 32;
-const AT_ONCE: usize = 4;
-
-/// A page of the objects that have these fields.
-pub(super) fn having(kind: Kind, limit: u32, fields: impl IntoIterator<Item = String>) -> ListParams {
-    let page = page_of(kind, limit);
-    let fields = Vec::from_iter(page.field_selector.iter().cloned().chain(fields));
-    page.fields(&fields.join(","))
-}
 
 fn with_field(kind: Kind, field: &str, value: &str) -> ListParams {
-    having(kind, PAGE_SIZE, [format!("{field}={}", escaped(value))])
+    having(kind, PAGE_SIZE, [equals(field, value)])
 }
 
 /// For a field that few objects have. It asks the API server's cache, as etcd would have to give up all of them.
@@ -63,7 +55,7 @@ impl Api {
             None => vec![page_of(kind, PAGE_SIZE)],
         };
         let lists = lists.into_iter().map(|it| self.objects(kind, None, it, Object::is_drivers_workload));
-        stream::iter(lists).buffered(AT_ONCE).try_concat().await
+        stream::iter(lists).buffered(Self::LISTS_AT_ONCE).try_concat().await
     }
 
     async fn objects(
@@ -73,12 +65,7 @@ impl Api {
         parameters: ListParams,
         is_wanted: fn(&Object) -> bool,
     ) -> Result<Vec<Object>, ReadError> {
-        let mut objects = Vec::new();
-        let listed = self.pages(kind, namespace, parameters, |page| {
-            objects.extend(page.items.iter().filter_map(|raw| parse(kind, raw)).filter(is_wanted));
-            true
-        });
-        listed.await.map_err(|refusal| refusal.error)?;
-        Ok(objects)
+        let keep = |raw: &_| parse(kind, raw).filter(is_wanted);
+        Ok(self.gather(kind, namespace, parameters, Extent::AllPages, keep).await?.0)
     }
 }
