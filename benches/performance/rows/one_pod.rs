@@ -9,9 +9,7 @@ use std::path::Path;
 use crate::{
     measure::Samples,
     plane::{CLASS, add_nodes, add_volumes, create_all},
-    support::{
-        Cluster, Edit, Proxy, Run, crowds, deployment, load_stuck_pods, namespace, parse_yaml, pod, volfit_command,
-    },
+    support::{Cluster, Edit, Proxy, Run, crowds, deployment, load_stuck_pods, namespace, pod, volfit_command},
     table::{Line, Target},
 };
 
@@ -26,9 +24,7 @@ pub fn run() -> Vec<Line> {
     cluster.load(&[namespace("other")]);
     let faults = load_stuck_pods(&cluster, CLASS, "node-0");
     let proxy = Proxy::start(&cluster);
-    let mut uncompressed = parse_yaml(&std::fs::read_to_string(proxy.kubeconfig()).unwrap()).remove(0);
-    uncompressed["clusters"][0]["cluster"]["disable-compression"] = true.into();
-    let uncompressed = cluster.write("uncompressed.json", &uncompressed.to_string());
+    let uncompressed = proxy.kubeconfig_without_compression();
     let kilobytes = |(name, reason): (&str, &str), kubeconfig: &Path| {
         let before = proxy.bytes_sent();
         let output = volfit_command().args(["explain", "pod", name, "--kubeconfig"]).arg(kubeconfig).run().success();

@@ -1,6 +1,6 @@
 //! A driver's pods are found among many others, which are not read.
 
-use super::{as_from_whole, assert_as_from_whole, with_provisioner};
+use super::{as_from_whole, assert_as_from_whole, load_bystander, with_provisioner};
 use crate::support::{crowds::*, *};
 
 const PROVISIONER: &str = "nfs.csi.example.com";
@@ -22,23 +22,16 @@ fn provisioner(name: &str, provisions: &str) -> Value {
     pod(name, &[]).with_spec(json!({"containers": [{"name": "app", "image": "a-provisioner", "env": env}]}))
 }
 
+/// Lists are compressed only past a size, so compression would hide growth.
 fn bytes_for(proxy: &Proxy, name: &str) -> usize {
-    let before = proxy.bytes_sent();
-    volfit_command().args(["explain", name, "--kubeconfig"]).arg(proxy.kubeconfig()).run().success();
+    let (before, kubeconfig) = (proxy.bytes_sent(), proxy.kubeconfig_without_compression());
+    volfit_command().args(["explain", name, "--kubeconfig"]).arg(kubeconfig).run().success();
     proxy.bytes_sent() - before
-}
-
-/// Lists are compressed only past a size, so that would hide growth.
-fn without_compression(cluster: &Cluster) -> Proxy {
-    let proxy = Proxy::start(cluster);
-    let mut kubeconfig = parse_yaml(&std::fs::read_to_string(proxy.kubeconfig()).unwrap()).remove(0);
-    kubeconfig["clusters"][0]["cluster"]["disable-compression"] = true.into();
-    std::fs::write(proxy.kubeconfig(), kubeconfig.to_string()).unwrap();
-    proxy
 }
 
 #[track_caller]
 fn assert_blames(cluster: &Cluster, kind: &str, name: &str, culprit: Option<&Value>) {
+    load_bystander(cluster);
     let answer = as_from_whole(cluster, kind, &cluster.get(kind, name), name).to_string();
     assert_eq!(answer.contains("DriverUnhealthy"), culprit.is_some(), "{answer}");
     assert!(culprit.is_none_or(|it| answer.contains(&it.key())), "{answer}");
@@ -50,7 +43,7 @@ fn more_pods_beside_a_driver_cost_no_more_bytes_and_do_not_hide_its_faults() {
     cluster.load(&[node("node-9"), local_class("local")]);
     let faults = load_stuck_pods(&cluster, "local", "node-9");
     cluster.load(&[system_workloads(), system_pods(0..20)].concat());
-    let proxy = without_compression(&cluster);
+    let proxy = Proxy::start(&cluster);
     let bytes = || faults.map(|(name, _)| bytes_for(&proxy, &format!("pod/{name}")));
     let among_few = bytes();
     cluster.load(&system_pods(20..80));
@@ -150,7 +143,7 @@ fn an_operators_pods_are_not_all_read_in_the_search_for_a_stray() {
     let stray = with_account(provisioner("stray", PROVISIONER), "own");
     cluster.load(&[namespace("infra"), node("n1"), storage_class("nfs", PROVISIONER, "Immediate")]);
     cluster.load(&[executors(0..20), vec![with_provisioner("data", "nfs", PROVISIONER)]].concat());
-    let proxy = without_compression(&cluster);
+    let proxy = Proxy::start(&cluster);
     let among_few = bytes_for(&proxy, "pvc/data");
     cluster.load(&executors(20..100));
     let among_many = bytes_for(&proxy, "pvc/data");

@@ -6,10 +6,13 @@ use std::{collections::BTreeSet, fs};
 
 use crate::{admission::cases::KINDS_IN_CASES, support::*};
 
-/// Asked about a volume too, `explain` reads the whole cluster.
+fn load_bystander(cluster: &Cluster) {
+    cluster.load(&[local_volume("bystander", "unused", "1Gi", "nowhere")]);
+}
+
+/// Asked about the bystander volume too, `explain` reads the whole cluster.
 #[track_caller]
 fn as_from_whole(cluster: &Cluster, kind: &str, object: &Value, scene: &str) -> Value {
-    cluster.load(&[local_volume("bystander", "unused", "1Gi", "nowhere")]);
     let name = format!("{kind}/{}", object.name());
     let [narrow, whole] = [&[][..], &["pv/bystander"]].map(|more| {
         let answer = cluster.volfit(&[&["explain", "-n", object.namespace(), "-o", "json", &name], more].concat());
@@ -22,6 +25,7 @@ fn as_from_whole(cluster: &Cluster, kind: &str, object: &Value, scene: &str) -> 
 /// Returns how many objects are stuck.
 #[track_caller]
 fn assert_as_from_whole(cluster: &Cluster, scene: &str) -> usize {
+    load_bystander(cluster);
     let objects = ["Pod", "PersistentVolumeClaim"].map(|kind| cluster.list(kind).into_iter().map(move |it| (kind, it)));
     let answers = objects.into_iter().flatten().map(|(kind, object)| as_from_whole(cluster, kind, &object, scene));
     answers.filter(|it| it["verdict"] != "fits").count()

@@ -91,6 +91,12 @@ impl Proxy {
         &self.kubeconfig
     }
 
+    /// The administrator's kubeconfig, through the proxy, with `disable-compression`.
+    pub fn kubeconfig_without_compression(&self) -> PathBuf {
+        let cluster = json!({"server": self.url, "disable-compression": true});
+        write_kubeconfig(self.folder.path(), &cluster, ADMIN_TOKEN, "default")
+    }
+
     pub fn kubeconfig_for(&self, token: &str, namespace: &str) -> PathBuf {
         write_kubeconfig(self.folder.path(), &json!({"server": self.url}), token, namespace)
     }
