@@ -2,11 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{figures, trouble::Trouble};
+use super::{
+    figures,
+    trouble::{Trouble, troubles},
+};
 use crate::{
     checks::errors::log_line,
-    finding::{About, Check, Clue, Culprit, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words},
-    model::{Claim, Name},
+    engine::Context,
+    finding::{
+        About, Check, Clue, ClueSource, Culprit, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words,
+    },
+    model::{AilingContainer, Claim, Name, Pod, VolumeUsage},
 };
 
 #[derive(Debug)]
@@ -20,6 +26,18 @@ pub(super) struct Fault {
     /// A driver's text, which can name disks and accounts.
     pub quote: Option<Name>,
     pub clues: Vec<Clue>,
+}
+
+/// The fault of the first container that has one, unless an error of the operating system lies deeper: a full disk is
+/// what damages a file.
+pub(super) fn first_fault<'a>(
+    cx: Context<'a>,
+    pod: &'a Arc<Pod>,
+    fault_of: impl Fn(Context<'a>, &'a Pod, &'a AilingContainer) -> Option<Fault>,
+) -> Vec<Finding> {
+    let mut containers = pod.status.iter().flat_map(|it| &it.interior).flat_map(|it| &it.containers);
+    let fault = containers.find_map(|container| fault_of(cx, pod, container));
+    Vec::from_iter(fault.filter(|_| troubles(cx, pod).is_empty()).map(Fault::found))
 }
 
 impl Fault {
@@ -43,10 +61,26 @@ impl Fault {
             (None, Some(path)) if trouble.container.runtime_error.is_none() => log_line(path),
             (None, _) => "its own files".into(),
         };
-        let lead = format!("container \"{}\" of pod \"{}\" {failing} {place}", container.name, pod.key.name);
-        let clue = Clue::new(format!("Pod {}", pod.key), trouble.source, log_line(trouble.line));
-        let clues = [clue].into_iter().chain(trouble.usage.map(|it| figures::clue(it))).collect();
-        Self { clues, ..Self::new(reason, site.as_ref().and_then(|it| it.claim), words.led_by(lead)) }
+        Self::new(reason, site.as_ref().and_then(|it| it.claim), words)
+            .of_container(pod, container, &format!("{failing} {place}"))
+            .shown_by(pod, trouble.source, trouble.line)
+            .measured(trouble.usage)
+    }
+
+    /// `failing` follows the names of the container and its pod.
+    pub fn of_container(self, pod: &Pod, container: &AilingContainer, failing: &str) -> Self {
+        let lead = format!("container \"{}\" of pod \"{}\" {failing}", container.name, pod.key.name);
+        Self { words: self.words.led_by(lead), ..self }
+    }
+
+    pub fn shown_by(mut self, pod: &Pod, source: ClueSource, line: &str) -> Self {
+        self.clues.push(Clue::new(format!("Pod {}", pod.key), source, log_line(line)));
+        self
+    }
+
+    pub fn measured(mut self, usage: Option<&Arc<VolumeUsage>>) -> Self {
+        self.clues.extend(usage.map(|it| figures::clue(it)));
+        self
     }
 
     pub fn on(self, node: Option<&Name>) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     fault::Fault,
-    figures::{NEARLY_FULL, clue, figures, is_ever_written, lacks_inodes},
+    figures::{NEARLY_FULL, figures, is_ever_written, lacks_inodes},
     growth::more_room,
     os_error::OsError,
     site::Keeper,
@@ -52,7 +52,7 @@ pub(crate) fn running_out(cx: Context, pod: &Pod) -> Option<Finding> {
         let (claim, usage) = (cx.cluster.claims.get(&key)?, cx.evidence().usage(&key)?);
         let is_short = usage.percent() >= Some(FULL_ENOUGH) && is_ever_written(cx.cluster, usage);
         let fault = is_short.then(|| Fault::new(VOLUME_FULL, Some(claim), shortage(cx.cluster, claim, usage)))?;
-        Some(Finding::new(Fault { clues: vec![clue(usage)], ..fault }, Verdict::Risky))
+        Some(Finding::new(fault.measured(Some(usage)), Verdict::Risky))
     })
 }
 
@@ -70,10 +70,7 @@ fn state(cluster: &Cluster, usage: &VolumeUsage) -> String {
 fn of_claim(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
     let is_at_rest = claim.volume_name.is_some() && !claim.terminating && claim.resize.is_none();
     let usage = is_at_rest.then(|| cx.evidence().usage(&claim.key))?.filter(|it| is_exhausted(cx.cluster, it))?;
-    Some(
-        Fault { clues: vec![clue(usage)], ..Fault::new(VOLUME_FULL, Some(claim), shortage(cx.cluster, claim, usage)) }
-            .found(),
-    )
+    Some(Fault::new(VOLUME_FULL, Some(claim), shortage(cx.cluster, claim, usage)).measured(Some(usage)).found())
 }
 
 fn of_pod(cx: Context, stored: &StoredPod) -> Vec<Finding> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     content_conflict::VOLUME_CONTENT_CONFLICT,
-    fault::Fault,
+    fault::{Fault, first_fault},
     full::VOLUME_FULL,
     not_writable::VOLUME_NOT_WRITABLE,
     os_error::{OF_A_SERVER, find_words, has_any},
@@ -12,15 +12,11 @@ use super::{
     paths::{absolute_paths, normal},
     printed::Printed,
     site::Site,
-    trouble::troubles,
 };
 use crate::{
-    checks::{
-        errors::log_line,
-        registration::{Finder, Registration, StoredPod},
-    },
+    checks::registration::{Finder, Registration, StoredPod},
     engine::Context,
-    finding::{Clue, Finding, Reason, Words},
+    finding::{Finding, Reason, Words},
     model::{AilingContainer, Interior, MountSource, Pod, Run},
 };
 
@@ -49,18 +45,12 @@ struct Failure<'a, 's> {
 /// What the container fails at, and why.
 type Told = (Reason, String, Words);
 
-fn find(cx: Context, StoredPod { pod, .. }: &StoredPod) -> Vec<Finding> {
-    let Some(interior) = pod.status.as_ref().and_then(|it| it.interior.as_deref()) else { return Vec::new() };
-    let fault = interior.containers.iter().find_map(|container| of_container(cx, pod, interior, container));
-    Vec::from_iter(fault.filter(|_| troubles(cx, pod).is_empty()).map(Fault::found))
+fn find(cx: Context, stored: &StoredPod) -> Vec<Finding> {
+    first_fault(cx, stored.pod, of_container)
 }
 
-fn of_container<'a>(
-    cx: Context<'a>,
-    pod: &'a Pod,
-    interior: &'a Interior,
-    container: &'a AilingContainer,
-) -> Option<Fault> {
+fn of_container<'a>(cx: Context<'a>, pod: &'a Pod, container: &'a AilingContainer) -> Option<Fault> {
+    let interior = pod.status.as_ref()?.interior.as_deref()?;
     let printed = Printed::by(cx, pod, container).filter(|it| it.has_just_failed && container.gave_up())?;
     let sites = Site::all(cx.cluster, pod, container);
     let tell = |line: &'a str| {
@@ -77,9 +67,7 @@ fn of_container<'a>(
     };
     let found = printed.find(|lines| Vec::from_iter(last_words(lines).into_iter().find_map(tell)));
     let ((reason, failing, words), line, source) = found.into_iter().next()?;
-    let lead = format!("container \"{}\" of pod \"{}\" {failing}", container.name, pod.key.name);
-    let clues = vec![Clue::new(format!("Pod {}", pod.key), source, log_line(line))];
-    Some(Fault { clues, ..Fault::new(reason, None, words.led_by(lead)) })
+    Some(Fault::new(reason, None, words).of_container(pod, container, &failing).shown_by(pod, source, line))
 }
 
 /// The path next to the error's text. A line often names the file that was being read, too.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{fault::Fault, figures::clue};
+use super::fault::Fault;
 use crate::{
     checks::{
         registration::{Finder, Registration},
@@ -39,7 +39,7 @@ fn find(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
         ),
         "expand the claim by a little more, which has the node grow the file system; and upgrade the driver, which should do that when it mounts a copy",
     );
-    Some(Fault { clues: vec![clue(usage)], ..Fault::new(RESIZE_FAILING, Some(claim), words) }.found())
+    Some(Fault::new(RESIZE_FAILING, Some(claim), words).measured(Some(usage)).found())
 }
 
 #[cfg(test)]

@@ -1,16 +1,16 @@
 //! A database starts on data from an earlier install, which keeps the users and passwords of that time.
 
 use super::{
-    content_conflict::VOLUME_CONTENT_CONFLICT, fault::Fault, os_error::has_any, printed::Printed, site::Site,
-    trouble::troubles,
+    content_conflict::VOLUME_CONTENT_CONFLICT,
+    fault::{Fault, first_fault},
+    os_error::has_any,
+    printed::Printed,
+    site::Site,
 };
 use crate::{
-    checks::{
-        errors::log_line,
-        registration::{Finder, Registration, StoredPod},
-    },
+    checks::registration::{Finder, Registration, StoredPod},
     engine::Context,
-    finding::{Clue, Finding, Words},
+    finding::{Finding, Words},
     model::{AilingContainer, Pod},
 };
 
@@ -21,10 +21,8 @@ const FOUND_DATA: [&str; 3] =
     ["contain a database; skipping initialization", "using persisted data", "with persisted data"];
 const DATABASES: [&str; 4] = ["postgres", "pgdata", "mysql", "mariadb"];
 
-fn find(cx: Context, StoredPod { pod, .. }: &StoredPod) -> Vec<Finding> {
-    let mut containers = pod.status.iter().flat_map(|it| &it.interior).flat_map(|it| &it.containers);
-    let fault = containers.find_map(|container| of_container(cx, pod, container));
-    Vec::from_iter(fault.filter(|_| troubles(cx, pod).is_empty()).map(Fault::found))
+fn find(cx: Context, stored: &StoredPod) -> Vec<Finding> {
+    first_fault(cx, stored.pod, of_container)
 }
 
 fn is_refusal(line: &str) -> bool {
@@ -51,14 +49,9 @@ fn of_container<'a>(cx: Context<'a>, pod: &'a Pod, container: &'a AilingContaine
         "its log shows that it found an existing database there, and then refused a login. The user and password in its settings apply only to an empty volume, so they likely differ from the old ones",
         "put the old password and user back in the Secret or the chart's values, or log in with them and create or change the role in the database. Keep the claim, which has the data",
     );
-    let lead = format!(
-        "container \"{}\" of pod \"{}\" keeps its old logins on {}",
-        container.name,
-        pod.key.name,
-        site.words()
-    );
-    let clues = vec![Clue::new(format!("Pod {}", pod.key), source, log_line(line))];
-    Some(Fault { clues, ..Fault::new(VOLUME_CONTENT_CONFLICT, site.claim, words.led_by(lead)) })
+    let failing = format!("keeps its old logins on {}", site.words());
+    let fault = Fault::new(VOLUME_CONTENT_CONFLICT, site.claim, words).of_container(pod, container, &failing);
+    Some(fault.shown_by(pod, source, line))
 }
 
 #[cfg(test)]

@@ -2,8 +2,7 @@
 
 use super::{
     content_conflict::VOLUME_CONTENT_CONFLICT,
-    fault::Fault,
-    figures,
+    fault::{Fault, first_fault},
     full::VOLUME_FULL,
     growth::more_room,
     not_writable::VOLUME_NOT_WRITABLE,
@@ -11,15 +10,15 @@ use super::{
     paths::{absolute_paths, normal},
     printed::Printed,
     site::Site,
-    trouble::{troubles, usage_at},
+    trouble::usage_at,
 };
 use crate::{
     checks::{
-        errors::{Means, Row, log_line},
+        errors::{Means, Row},
         registration::{Finder, Registration, StoredPod},
     },
     engine::Context,
-    finding::{Clue, Finding, Words},
+    finding::{Finding, Words},
     model::{AilingContainer, MountSource, Pod},
 };
 
@@ -28,11 +27,8 @@ pub(crate) const CHECK: Registration = Registration { codes: &[], finders: &[Fin
 /// A volume with more room than this is not what a program's own check complains of.
 const ROOMY: u8 = 50;
 
-/// An error of the operating system lies deeper: a full disk is what damages a file.
-fn find(cx: Context, StoredPod { pod, .. }: &StoredPod) -> Vec<Finding> {
-    let mut containers = pod.status.iter().flat_map(|it| &it.interior).flat_map(|it| &it.containers);
-    let fault = containers.find_map(|container| of_container(cx, pod, container));
-    Vec::from_iter(fault.filter(|_| troubles(cx, pod).is_empty()).map(Fault::found))
+fn find(cx: Context, stored: &StoredPod) -> Vec<Finding> {
+    first_fault(cx, stored.pod, of_container)
 }
 
 fn of_container<'a>(cx: Context<'a>, pod: &'a Pod, container: &'a AilingContainer) -> Option<Fault> {
@@ -74,10 +70,9 @@ fn of_container<'a>(cx: Context<'a>, pod: &'a Pod, container: &'a AilingContaine
     if let Some(idle) = pod.spec.volumes.iter().find(|it| !it.is_used() && pod.claim_key(it).is_some()) {
         words.why += &format!(". No container mounts volume \"{}\", which may be meant for it", idle.name);
     }
-    let lead = format!("container \"{}\" of pod \"{}\" {failing} {}", container.name, pod.key.name, site.words());
-    let clue = Clue::new(format!("Pod {}", pod.key), source, log_line(line));
-    let clues = [clue].into_iter().chain(usage.map(|it| figures::clue(it))).collect();
-    Some(Fault { clues, ..Fault::new(reason, site.claim, words.led_by(lead)) })
+    let fault =
+        Fault::new(reason, site.claim, words).of_container(pod, container, &format!("{failing} {}", site.words()));
+    Some(fault.shown_by(pod, source, line).measured(usage))
 }
 
 /// The mount that the line names, or else the one most likely to have the data, unless it names a database elsewhere.
