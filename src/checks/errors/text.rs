@@ -72,12 +72,18 @@ pub(super) fn masked(text: &str) -> String {
     text.split_inclusive([' ', ',', '&']).map(mask).collect()
 }
 
+/// The volume that a failed operation names, and its error. For a claim, that is the PersistentVolume's name.
+///
 /// Kubernetes: `generateVolumeMsg` in pkg/volume/util/operationexecutor/operation_executor.go.
+pub(crate) fn volume_and_error(message: &str) -> Option<(&str, &str)> {
+    let (volume, rest) = message.split_once(" for volume \"")?.1.split_once('"')?;
+    let error = rest.trim_start_matches([' ', ':']);
+    Some((volume, if error.is_empty() { message } else { error }))
+}
+
 fn without_operation(message: &str) -> &str {
     let is_operation = message.split(' ').next().is_some_and(|word| word.contains("Volume."));
-    let rest = message.split_once(" for volume \"").and_then(|(_, rest)| rest.split_once('"'));
-    let error = rest.map(|(_, error)| error.trim_start_matches([' ', ':']));
-    error.filter(|it| is_operation && !it.is_empty()).unwrap_or(message)
+    volume_and_error(message).filter(|_| is_operation).map_or(message, |(_, error)| error)
 }
 
 /// Whether an error says only that something took too long, or that the last attempt is still going on.

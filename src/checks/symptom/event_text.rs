@@ -11,15 +11,6 @@ pub(crate) fn between<'t>(text: &'t str, start: &str, end: &str) -> Option<&'t s
     Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
-/// The volume that a failed operation names, and its error. For a claim, that is the PersistentVolume's name.
-///
-/// Kubernetes: `generateVolumeMsg` in pkg/volume/util/operationexecutor/operation_executor.go.
-pub(crate) fn volume_and_error(message: &str) -> Option<(&str, &str)> {
-    let (volume, rest) = message.split_once(" for volume \"")?.1.split_once('"')?;
-    let error = rest.trim_start_matches([' ', ':']);
-    Some((volume, if error.is_empty() { message } else { error }))
-}
-
 /// The volume whose directory under the kubelet's is in `text`. For a claim, that is the PersistentVolume's name.
 ///
 /// Kubernetes: `getPodVolumeDir` and `getPodVolumeSubpathsDir` in pkg/kubelet/kubelet_getters.go.

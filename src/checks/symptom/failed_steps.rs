@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use super::event_text::{
-    SUPERSEDED_AFTER, between, is_routine, most_telling, volume_and_error, volume_in_kubelet_path,
-};
+use super::event_text::{SUPERSEDED_AFTER, between, is_routine, most_telling, volume_in_kubelet_path};
 use crate::{
-    checks::errors::{FailedCall, is_timeout},
+    checks::errors::{FailedCall, is_timeout, volume_and_error},
     cluster::Cluster,
     engine::{Context, Disk},
     finding::{About, Renderer, SILENCE, Step, Wait},

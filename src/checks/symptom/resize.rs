@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::event_text::{is_routine, most_telling, volume_and_error};
+use super::event_text::{is_routine, most_telling};
 use crate::{
     checks::{
-        errors::FailedCall,
+        errors::{FailedCall, volume_and_error},
         registration::{Finder, Registration},
     },
     cluster::Found,
@@ -135,10 +135,8 @@ impl Check for NotGrown {
             Stage::Resizer { has_begun: false } => Some(PICK_UP),
             _ => Some(RESIZE),
         };
-        let (nature, settles) = (
-            Nature::Symptom { severity, tells: Tells::More },
-            seconds.map(|seconds| Wait { since: self.since, seconds }),
-        );
+        let nature = Nature::Symptom { severity, tells: Tells::More };
+        let settles = seconds.map(|seconds| Wait { since: self.since, seconds });
         Traits { reason, nature, about: About::Claim(&self.claim), culprit, node, settles }
     }
 
