@@ -39,10 +39,8 @@ impl NodeRule for NoAttachError {
                 let Some(error) = &attachment.attach_error else { continue };
                 let call = FailedCall::of_attachment(Step::Attach, error, attachment)
                     .for_claim(input.cx.cluster, used.disk.claim());
-                add(
-                    Self { disk: used.disk.clone(), call: call.into() },
-                    input.all_but(&input.nodes().set_of([&attachment.node])),
-                );
+                let failing_on = input.nodes().set_of([&attachment.node]);
+                add(Self { disk: used.disk.clone(), call: call.into() }, input.all_but(&failing_on));
             }
         }
     }

@@ -103,7 +103,7 @@ impl NodeRule for AttachLimit {
             Some((wanted, most)) => {
                 format!("it needs {} of {}, and no node takes more than {most}", count(wanted, "disk"), self.driver)
             }
-            None => refusal.statement(renderer, self.predicate(renderer)),
+            None => refusal.statement(self.predicate(renderer)),
         }
     }
 }

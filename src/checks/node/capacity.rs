@@ -71,13 +71,8 @@ impl NodeRule for StorageCapacity {
     }
 
     fn predicate(&self, _: Renderer) -> (Verb, String) {
-        (
-            Verb::Has,
-            format!(
-                "too little published capacity in class \"{}\" for the {} of claim \"{}\"",
-                self.class.name, self.claim.request, self.claim.key.name
-            ),
-        )
+        let (class, size, claim) = (&self.class.name, &self.claim.request, &self.claim.key.name);
+        (Verb::Has, format!("too little published capacity in class \"{class}\" for the {size} of claim \"{claim}\""))
     }
 
     fn quality(&self, _: Renderer) -> String {

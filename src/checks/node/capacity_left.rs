@@ -80,14 +80,8 @@ impl NodeRule for CapacityLeft {
 
     fn predicate(&self, _: Renderer) -> (Verb, String) {
         let (bytes, claims) = (Quantity::of_bytes(self.bytes), count(self.claims, "claim"));
-        (
-            Verb::Has,
-            format!(
-                "too little capacity left in class \"{}\" for its {claims} of {bytes}{}",
-                self.class,
-                if self.claims > 1 { " in all" } else { "" }
-            ),
-        )
+        let in_all = if self.claims > 1 { " in all" } else { "" };
+        (Verb::Has, format!("too little capacity left in class \"{}\" for its {claims} of {bytes}{in_all}", self.class))
     }
 
     fn quality(&self, _: Renderer) -> String {
@@ -99,16 +93,12 @@ impl NodeRule for CapacityLeft {
     }
 
     fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
-        let rivals = if self.has_rivals() { ", and earlier claims take from that" } else { "" };
+        let rivals = if self.promised.is_empty() { "" } else { ", and earlier claims take from that" };
         refusal.offered.first.first().map(|most| format!("the most published for a node is {most}{rivals}"))
     }
 }
 
 impl CapacityLeft {
-    pub(crate) fn has_rivals(&self) -> bool {
-        !self.promised.is_empty()
-    }
-
     /// `None` if the driver gives only the size of the largest volume.
     fn left(&self, cluster: &Cluster, node_id: NodeId) -> Option<i64> {
         let pools = cluster.capacities.serving(&self.class, cluster.nodes.at(node_id)?);

@@ -107,7 +107,7 @@ impl NodeRule for DriverOnNode {
     fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
         match self.on_nodes {
             0 => format!("{} needs the CSI driver {}, which is on no node", self.disk.words(renderer), self.driver),
-            _ => refusal.statement(renderer, self.predicate(renderer)),
+            _ => refusal.statement(self.predicate(renderer)),
         }
     }
 }

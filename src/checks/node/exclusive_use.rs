@@ -86,10 +86,8 @@ impl NodeRule for ExclusiveUse {
     }
 
     fn predicate(&self, renderer: Renderer) -> (Verb, String) {
-        (
-            Verb::Cannot,
-            format!("use {} while {} does", self.disk.words(renderer), renderer.other("pod", &self.holder.key)),
-        )
+        let (disk, holder) = (self.disk.words(renderer), renderer.other("pod", &self.holder.key));
+        (Verb::Cannot, format!("use {disk} while {holder} does"))
     }
 
     fn quality(&self, renderer: Renderer) -> String {
@@ -102,7 +100,7 @@ impl NodeRule for ExclusiveUse {
 
     fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
         if self.disk.claim().is_none() {
-            return refusal.statement(renderer, self.predicate(renderer));
+            return refusal.statement(self.predicate(renderer));
         }
         let (disk, holder) = (self.disk.words(renderer), renderer.other("pod", &self.holder.key));
         format!("{disk} is ReadWriteOncePod, and {holder} is using it")

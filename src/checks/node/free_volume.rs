@@ -80,7 +80,7 @@ impl NodeRule for FreeVolumeInReach {
             true => {
                 format!("{example} fits, but needs {}, and that node is gone or never existed", renderer.place(needs))
             }
-            false => format!("{example} fits, and needs {}", refusal.place_against_labels(renderer, needs)),
+            false => format!("{example} fits, and needs {}", refusal.place_against_labels(needs)),
         })
     }
 }

@@ -41,10 +41,6 @@ impl NoNodeLeft {
     fn disks(&self) -> impl Iterator<Item = &VolumeAffinity> {
         self.earlier.iter().filter_map(|it| if let Rule::Reach(it) = it { Some(it) } else { None })
     }
-
-    fn node_names(&self) -> String {
-        list(&self.nodes.map(|node| node.name.clone()))
-    }
 }
 
 impl Check for NoNodeLeft {
@@ -113,12 +109,8 @@ impl Check for NoNodeLeft {
         let anew = self.disks().next().filter(|_| is_tied_by_scratch).map_or(String::new(), |it| {
             format!(". Only its ephemeral claim \"{}\" ties it there, so if you delete the pod, the next one may be placed elsewhere", it.claim.key.name)
         });
-        Words {
-            field,
-            ..Words::new(why, rule.remedy(&refusal) + &anew)
-                .led_by(lead(renderer, finding))
-                .with(rule.commands(&refusal))
-        }
+        let words = Words::new(why, rule.remedy(&refusal) + &anew).led_by(lead(renderer, finding));
+        Words { field, ..words.with(rule.commands(&refusal)) }
     }
 
     fn premises(&self, cluster: &Cluster) -> Vec<Premise> {
@@ -162,7 +154,7 @@ impl Check for NoNodeLeft {
             Some(match self.earlier.is_empty() || matches!(blames, Blames::Labels) {
                 true => SharedCause { label: what, detail: String::new() },
                 false => {
-                    let names = self.node_names();
+                    let names = list(&self.nodes.map(|node| node.name.clone()));
                     SharedCause {
                         label: renderer.or_else(format!("nodes {names}"), "some nodes"),
                         detail: format!("{what} {names}"),

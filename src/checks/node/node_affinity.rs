@@ -74,11 +74,11 @@ impl NodeRule for NodeAffinity {
     fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
         match refusal.nodes.count {
             0 => format!("no node has {}", selector(&self.needs)),
-            _ => refusal.statement(renderer, self.predicate(renderer)),
+            _ => refusal.statement(self.predicate(renderer)),
         }
     }
 
-    fn detail(&self, renderer: Renderer, refusal: &Refusal) -> Option<String> {
-        refusal.labels_found(renderer)
+    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+        refusal.labels_found()
     }
 }

@@ -42,10 +42,8 @@ impl NodeRule for SelectorLabel {
         // A label that no node has is the cause, whatever the other labels leave.
         labels.sort_by_key(|(_, nodes)| !nodes.is_empty());
         for (pair @ (key, value), nodes) in labels {
-            add(
-                Self { key: key.clone(), value: value.clone(), origin: label_origin(input.cx, input.pod(), pair) },
-                Test::In(nodes),
-            );
+            let origin = label_origin(input.cx, input.pod(), pair);
+            add(Self { key: key.clone(), value: value.clone(), origin }, Test::In(nodes));
         }
     }
 
@@ -117,13 +115,13 @@ impl NodeRule for SelectorLabel {
     fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
         let statement = match refusal.is_first && !refusal.is_partial {
             true => format!("no node has {}={}", self.key, self.value),
-            false => refusal.statement(renderer, self.predicate(renderer)),
+            false => refusal.statement(self.predicate(renderer)),
         };
         statement + &origin_words(&self.origin)
     }
 
-    fn detail(&self, renderer: Renderer, refusal: &Refusal) -> Option<String> {
-        refusal.labels_found(renderer)
+    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+        refusal.labels_found()
     }
 }
 

@@ -58,9 +58,9 @@ pub(crate) struct Refusal<'a> {
 }
 
 impl Refusal<'_> {
-    pub fn statement(&self, renderer: Renderer, (verb, rest): (Verb, String)) -> String {
-        let Self { nodes, qualities, .. } = self;
-        let names = list(&Sample { first: nodes.first.iter().map(|node| &node.name).collect(), count: nodes.count });
+    pub fn statement(&self, (verb, rest): (Verb, String)) -> String {
+        let Self { renderer, nodes, qualities, .. } = self;
+        let names = list(&nodes.map(|node| node.name.clone()));
         let which = match qualities.len() {
             0 => String::new(),
             1..=3 => format!(" {}", qualities.join(" and ")),
@@ -106,16 +106,13 @@ impl Refusal<'_> {
         }
     }
 
-    pub fn labels_found(&self, renderer: Renderer) -> Option<String> {
-        self.offered
-            .first
-            .first()
-            .filter(|label| renderer.may_quote(label))
-            .map(|_| format!("found {}", list(self.offered)))
+    pub fn labels_found(&self) -> Option<String> {
+        self.renderer.may_quote(self.offered.first.first()?).then(|| format!("found {}", list(self.offered)))
     }
 
     /// A place, and the labels that the nodes have instead.
-    pub fn place_against_labels(&self, renderer: Renderer, place: &NodeSelector) -> String {
+    pub fn place_against_labels(&self, place: &NodeSelector) -> String {
+        let renderer = self.renderer;
         let have = if self.nodes.count == 1 { "that node has" } else { "those nodes have" };
         let lacks_label = |key: &Name| self.nodes.first.iter().all(|node| node.labels.get(key).is_none());
         let found = match (self.offered.first.first(), place.requirements().find(|it| lacks_label(&it.key))) {

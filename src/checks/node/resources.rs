@@ -91,7 +91,7 @@ impl NodeRule for FreeResource {
             Some(most) => (Verb::Has, format!("{at_most}{most} free of the {} that it needs", self.needed())),
             None => self.predicate(renderer),
         };
-        refusal.statement(renderer, predicate)
+        refusal.statement(predicate)
     }
 
     fn quality(&self, _: Renderer) -> String {
@@ -114,7 +114,7 @@ impl FreeResource {
     }
 
     /// An amount of the resource as people write it. Memory is rounded down to whole Mi where it is more than that.
-    pub(crate) fn written(&self, amount: i64) -> String {
+    fn written(&self, amount: i64) -> String {
         let is_bytes = self.resource == "memory" || self.resource.starts_with("hugepages-");
         match self.resource.as_str() {
             "cpu" if amount % 1000 == 0 => (amount / 1000).to_string(),
@@ -124,6 +124,15 @@ impl FreeResource {
             }
             _ if is_bytes => Quantity::of_bytes(amount).to_string(),
             _ => amount.to_string(),
+        }
+    }
+
+    fn needed(&self) -> String {
+        match (self.resource.as_str(), self.written(self.amount)) {
+            ("cpu", amount) if self.amount % 1000 == 0 && self.amount > 1000 => format!("{amount} CPUs"),
+            ("cpu", amount) if self.amount == 1000 => format!("{amount} CPU"),
+            ("cpu", amount) => format!("{amount} of CPU"),
+            (resource, amount) => format!("{amount} of {resource}"),
         }
     }
 
@@ -186,15 +195,4 @@ fn changes(Occupants { cluster, planned, stopped, .. }: &Occupants, resource: &s
     let mut changes = HashMap::default();
     added.chain(freed).for_each(|(node_id, amount)| *changes.entry(node_id).or_default() += amount);
     changes
-}
-
-impl FreeResource {
-    fn needed(&self) -> String {
-        match (self.resource.as_str(), self.written(self.amount)) {
-            ("cpu", amount) if self.amount % 1000 == 0 && self.amount > 1000 => format!("{amount} CPUs"),
-            ("cpu", amount) if self.amount == 1000 => format!("{amount} CPU"),
-            ("cpu", amount) => format!("{amount} of CPU"),
-            (resource, amount) => format!("{amount} of {resource}"),
-        }
-    }
 }

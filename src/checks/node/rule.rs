@@ -53,7 +53,7 @@ pub(crate) trait NodeRule {
 
     /// Why no node is left.
     fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
-        refusal.statement(renderer, self.predicate(renderer))
+        refusal.statement(self.predicate(renderer))
     }
 
     /// What follows the statement, such as what the nodes have instead.

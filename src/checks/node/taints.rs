@@ -69,10 +69,8 @@ impl NodeRule for ToleratedTaint {
     }
 
     fn edits(&self, _: &Cluster, _: &Sample<Name>) -> Vec<Edit> {
-        Vec::from_iter(
-            (!self.transient && !self.guards_control_plane && self.taint.key != FARGATE)
-                .then(|| Edit::Tolerate(self.taint.clone())),
-        )
+        let may_tolerate = !self.transient && !self.guards_control_plane && self.taint.key != FARGATE;
+        Vec::from_iter(may_tolerate.then(|| Edit::Tolerate(self.taint.clone())))
     }
 
     fn predicate(&self, renderer: Renderer) -> (Verb, String) {
@@ -123,13 +121,9 @@ impl NodeRule for ToleratedTaint {
 
     fn commands(&self, refusal: &Refusal) -> Vec<Command> {
         let is_only_node = self.taint.key == Taint::CORDON.key && refusal.nodes.count == 1;
-        refusal
-            .nodes
-            .first
-            .iter()
-            .filter(|node| is_only_node && is_paused(node))
-            .map(|node| Kubectl::on("uncordon", "node", &Key::global(&node.name)).disrupts("the work on it is done"))
-            .collect()
+        let uncordon = |node: &Node| Kubectl::on("uncordon", "node", &Key::global(&node.name));
+        let paused = refusal.nodes.first.iter().filter(|node| is_only_node && is_paused(node));
+        paused.map(|node| uncordon(node).disrupts("the work on it is done")).collect()
     }
 }
 

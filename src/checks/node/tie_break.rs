@@ -19,12 +19,8 @@ pub struct AnyTieBreak {
 
 impl NodeRule for AnyTieBreak {
     fn narrow<'a>(input: &RuleInput<'a>, add: &mut impl FnMut(Self, Test<'a>)) {
-        for group in input
-            .claim_groups
-            .iter()
-            .filter(|group| group.is_contested() && input.request.purpose != Purpose::Place)
-            .cloned()
-        {
+        let contested = input.claim_groups.iter().filter(|group| group.is_contested());
+        for group in contested.filter(|_| input.request.purpose != Purpose::Place).cloned() {
             let rule = Self { class: group.class.name.clone(), claims: group.claim_names() };
             add(rule, Test::each(move |node_id| group.odds(node_id, Trust::Capacity) == Odds::Always));
         }

@@ -137,7 +137,7 @@ impl NodeRule for VolumeAffinity {
                 renderer.place(&self.needs),
                 host.0.detail(renderer)
             ),
-            None => format!("that volume needs {}", refusal.place_against_labels(renderer, &self.needs)),
+            None => format!("that volume needs {}", refusal.place_against_labels(&self.needs)),
         })
     }
 }
