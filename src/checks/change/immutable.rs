@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 use super::{permitted::is_permitted, stateful_set::Recreation};
 use crate::{
     cluster::Cluster,
-    engine::claims_from_template,
-    finding::{About, Check, Cure, Entry, Finding, Kubectl, Reason, Renderer, Traits, Verdict, Words},
+    finding::{About, Check, Cure, Entry, Finding, Kubectl, Reason, Renderer, Sample, Traits, Verdict, Words, list},
     model::{Delivery, FieldChange, Kind, Object, Shown, Update},
 };
 
@@ -45,10 +44,7 @@ pub(crate) fn changed_field(cluster: &Cluster, object: &Object, update: &Update)
     if let Object::Workload(new) = object {
         let old = cluster.workload(new.kind, &new.key);
         if let Some(old) = old.filter(|_| new.kind == Kind::StatefulSet) {
-            let claims = |template| claims_from_template(cluster, old, template).map(|(_, claim)| claim);
-            let made = old.claim_templates.iter().map(|it| (&**it, claims(it).filter(|it| !it.is_new()).collect()));
-            let made: Vec<_> = made.collect();
-            change.recreation = Some(Recreation::plan(cluster, [old, new], &made, update, &change.changes));
+            change.recreation = Some(Recreation::plan(cluster, [old, new], update, &change.changes));
         } else if !new.template.spec.uses_claims() && !old.is_some_and(|it| it.template.spec.uses_claims()) {
             return None;
         }
@@ -70,12 +66,8 @@ impl Check for ImmutableChange {
         let retain = json!({"spec": {"persistentVolumeClaimRetentionPolicy": {"whenDeleted": "Retain"}}});
         let retain = cure.owns_claims.then(|| Kubectl::merge("statefulset", set, &retain).safe());
         let grow = cure.growth.iter().map(|(claim, size)| {
-            Kubectl::merge(
-                "pvc",
-                &claim.key,
-                &json!({"spec": {"resources": {"requests": {"storage": size.to_string()}}}}),
-            )
-            .safe()
+            let patch = json!({"spec": {"resources": {"requests": {"storage": size.to_string()}}}});
+            Kubectl::merge("pvc", &claim.key, &patch).safe()
         });
         let orphan =
             Kubectl::delete("statefulset", set).with(&["--cascade=orphan"]).disrupts("you apply it again at once");
@@ -111,8 +103,7 @@ impl ImmutableChange {
             let more = told.drain(MAX_TOLD..).count();
             told.push(format!("changes {more} more"));
         }
-        let last = told.pop().unwrap_or_default();
-        let all = if told.is_empty() { last } else { format!("{} and {last}", told.join(", ")) };
+        let all = list(&Sample { count: told.len(), first: told });
         match self.verdict() {
             Verdict::Unsatisfiable => {
                 format!("the API server will refuse this update of {subject}: it {all}, and {which}")

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use crate::{
     cluster::Cluster,
+    engine::claims_from_template,
     model::{Claim, ClaimPhase, FieldChange, LabelSelector, Name, Pod, Quantity, Source, Update, Workload},
 };
 
@@ -53,14 +54,16 @@ pub struct Steps {
 }
 
 impl Recreation {
-    /// `made` has the claims that exist of each of `old`'s templates.
     pub(crate) fn plan(
         cluster: &Cluster,
         [old, new]: [&Workload; 2],
-        made: &[(&Claim, Vec<&Arc<Claim>>)],
         update: &Update,
         changes: &[FieldChange],
     ) -> Self {
+        let made_from =
+            |template| claims_from_template(cluster, old, template).map(|(_, claim)| claim).filter(|it| !it.is_new());
+        let made: Vec<(&Claim, Vec<_>)> =
+            old.claim_templates.iter().map(|it| (&**it, made_from(it).collect())).collect();
         let pods: Vec<&Arc<Pod>> = cluster.pods_of(old).collect();
         let deletes =
             |set: &serde_json::Value, when| set["spec"]["persistentVolumeClaimRetentionPolicy"][when] == "Delete";

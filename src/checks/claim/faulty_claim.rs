@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     cluster::{Cluster, VolumeState},
     engine::Context,
-    finding::{About, Culprit, Cure, Nature, Reason, Renderer, Sample, Traits, Words, class_words, list},
+    finding::{About, Culprit, Cure, Reason, Renderer, Sample, Traits, Words, class_words, list},
     model::{Claim, Class, Kind, Name, Volume, is_slip},
 };
 
@@ -31,14 +31,7 @@ impl FaultyClaim {
         reads: &'static [Kind],
         culprit: Culprit<'c>,
     ) -> Traits<'c> {
-        Traits {
-            reason,
-            nature: Nature::Cause { cure, reads },
-            about: About::Claim(&self.claim),
-            culprit,
-            node: None,
-            settles: None,
-        }
+        Traits { culprit, ..Traits::of_cause(reason, cure, reads, About::Claim(&self.claim)) }
     }
 
     /// Its class, unless it asks for one volume by name.

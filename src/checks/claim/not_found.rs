@@ -5,9 +5,7 @@ use std::sync::Arc;
 use crate::{
     cluster::Cluster,
     engine::Context,
-    finding::{
-        About, Check, Culprit, Cure, Edit, Entry, Finding, Nature, PICK_UP, Reason, Renderer, Traits, Wait, Words,
-    },
+    finding::{About, Check, Cure, Edit, Entry, Finding, PICK_UP, Reason, Renderer, Traits, Wait, Words},
     model::{Claim, Key, Name, Pod, Source, spelling},
 };
 
@@ -52,15 +50,8 @@ pub(super) fn claim_not_found(cx: Context, pod: &Pod, key: Key) -> Finding {
 
 impl Check for ClaimNotFound {
     fn traits(&self) -> Traits<'_> {
-        let nature = Nature::Cause { cure: Cure::None, reads: &[] };
-        Traits {
-            reason: CLAIM_NOT_FOUND,
-            nature,
-            about: About::Named(&self.name),
-            culprit: Culprit::Itself,
-            node: None,
-            settles: self.settles,
-        }
+        let traits = Traits::of_cause(CLAIM_NOT_FOUND, Cure::None, &[], About::Named(&self.name));
+        Traits { settles: self.settles, ..traits }
     }
 
     fn words(&self, renderer: Renderer, _: &Finding) -> Words {

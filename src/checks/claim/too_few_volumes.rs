@@ -2,10 +2,7 @@
 
 use crate::{
     cluster::{Cluster, VolumeState},
-    finding::{
-        About, Check, Culprit, Cure, Entry, Finding, Nature, Reason, Renderer, Sample, Traits, Words, class_words,
-        count, list,
-    },
+    finding::{About, Check, Cure, Entry, Finding, Reason, Renderer, Sample, Traits, Words, class_words, count, list},
     model::{Kind, Name},
 };
 
@@ -33,15 +30,8 @@ pub(crate) struct TooFewVolumes {
 
 impl Check for TooFewVolumes {
     fn traits(&self) -> Traits<'_> {
-        let nature = Nature::Cause { cure: Cure::AwaitedStorage, reads: &[Kind::Claim, Kind::Volume, Kind::Node] };
-        Traits {
-            reason: NOT_ENOUGH_VOLUMES,
-            nature,
-            about: About::Object,
-            culprit: Culprit::Itself,
-            node: None,
-            settles: None,
-        }
+        let reads = &[Kind::Claim, Kind::Volume, Kind::Node];
+        Traits::of_cause(NOT_ENOUGH_VOLUMES, Cure::AwaitedStorage, reads, About::Object)
     }
 
     fn words(&self, renderer: Renderer, _: &Finding) -> Words {
