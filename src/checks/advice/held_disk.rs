@@ -66,15 +66,12 @@ impl HeldDisk {
             _ if let Some(fault) = &self.attacher_fault => {
                 let subject = &Subject::global(Kind::Driver, driver);
                 let words = fault.check.words(Renderer { subject, ..renderer }, fault);
-                Words {
-                    remedy: format!(
-                        "the detach waits because {}. So {}",
-                        words.message(None).trim_end_matches('.'),
-                        words.remedy
-                    ),
-                    lead: None,
-                    ..words
-                }
+                let remedy = format!(
+                    "the detach waits because {}. So {}",
+                    words.message(None).trim_end_matches('.'),
+                    words.remedy
+                );
+                Words { remedy, lead: None, ..words }
             }
             (Some(failure), liveness) if liveness != Liveness::Gone => failure.words(renderer),
             (_, Liveness::Gone) if *detaching && (self.is_overdue || self.failure.is_some()) => {

@@ -34,14 +34,9 @@ impl Host {
         else {
             return Self::Unmatched;
         };
-        let users = volume
-            .claim
-            .iter()
-            .flat_map(|held| cluster.usage.of_claim(&held.key))
-            .filter(|it| it.phase == PodPhase::Running);
-        let in_use_on = users
-            .filter_map(|pod| pod.node.as_ref())
-            .chain(cluster.usage.attachments_of(&volume.name).iter().map(|it| &it.node));
+        let users = volume.claim.iter().flat_map(|held| cluster.usage.of_claim(&held.key));
+        let running_on = users.filter(|it| it.phase == PodPhase::Running).filter_map(|pod| pod.node.as_ref());
+        let in_use_on = running_on.chain(cluster.usage.attachments_of(&volume.name).iter().map(|it| &it.node));
         let is_named = |node: &&Arc<Node>| {
             let names = [Some(&node.name), node.labels.get(label::HOSTNAME), node.labels.get(key)];
             names.into_iter().flatten().any(|name| values.iter().any(|value| is_same_host(name, value)))

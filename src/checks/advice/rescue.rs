@@ -72,11 +72,8 @@ impl Rescue {
     }
 
     pub fn words(&self, renderer: Renderer) -> Words {
-        let volume = self.claims[0]
-            .claim
-            .volume_name
-            .as_deref()
-            .map(|it| renderer.or_else(format!("volume {it}"), "its volume"));
+        let name = self.claims[0].claim.volume_name.as_deref();
+        let volume = name.map(|it| renderer.or_else(format!("volume {it}"), "its volume"));
         let first = match (&volume, self.destroys()) {
             (Some(volume), true) => format!(
                 "the data goes with the claim, so to keep it, first set the reclaim policy of {volume} to Retain. "
@@ -135,20 +132,12 @@ impl Doomed {
         let volume =
             claim.volume_name.as_ref().and_then(|it| cx.cluster.volumes.named(it)).filter(|it| it.is_for(&claim));
         let template = pods.iter().find_map(|pod| replica_template(cx, pod, &claim.key));
-        let fits = |template: &Claim| {
-            volume.is_some_and(|it| {
-                misses(
-                    &Claim {
-                        request: template.request.clone(),
-                        modes: template.modes,
-                        volume_mode: template.volume_mode,
-                        ..Claim::clone(&claim)
-                    },
-                    it,
-                )
-                .is_empty()
-            })
+        let fits = |template: &Arc<Claim>| {
+            let Claim { request, modes, volume_mode, .. } = &**template;
+            let remade =
+                Claim { request: request.clone(), modes: *modes, volume_mode: *volume_mode, ..Claim::clone(&claim) };
+            volume.is_some_and(|it| misses(&remade, it).is_empty())
         };
-        Self { is_remade: template.map(|it| fits(it)), volume: volume.cloned(), claim }
+        Self { is_remade: template.map(fits), volume: volume.cloned(), claim }
     }
 }

@@ -124,14 +124,10 @@ fn finding(old: &Workload, new: &Workload, mount: &TemplateMount, data: Data, in
     let risk = Risk::to(DATA_LEFT_BEHIND, data, move |renderer, data| {
         let (claim, put_back) = (&data.claim.key.name, format!("mount claim \"{}\" there again", data.claim.key.name));
         let folder = |it: &str| if it.is_empty() { "the volume's root".into() } else { format!("its folder \"{it}\"") };
+        let check_chart = format!("{put_back}; a chart may have moved its persistence settings");
         let (now, remedy) = match &instead {
-            Instead::Nothing => {
-                ("on no volume".into(), format!("{put_back}; a chart may have moved its persistence settings"))
-            }
-            Instead::EmptyDir => (
-                "an emptyDir, which starts empty and goes with each pod".into(),
-                format!("{put_back}; a chart may have moved its persistence settings"),
-            ),
+            Instead::Nothing => ("on no volume".into(), check_chart),
+            Instead::EmptyDir => ("an emptyDir, which starts empty and goes with each pod".into(), check_chart),
             Instead::Ephemeral => ("an ephemeral volume, which starts empty and goes with each pod".into(), put_back),
             Instead::HostPath => {
                 ("a folder of the node".into(), format!("{put_back}, or copy the data to that folder first"))

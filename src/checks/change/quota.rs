@@ -52,10 +52,8 @@ impl QuotaLedger {
                 let over = range.largest_claim.as_ref().filter(|most| claim.request.bytes() > most.bytes());
                 let under = range.smallest_claim.as_ref().filter(|least| claim.request.bytes() < least.bytes());
                 let bound = over.or(under)?.clone();
-                Some(over_limit(
-                    claim,
-                    Exceeded::LimitRange { range: range.key.name.clone(), bound, is_maximum: over.is_some() },
-                ))
+                let limit = Exceeded::LimitRange { range: range.key.name.clone(), bound, is_maximum: over.is_some() };
+                Some(over_limit(claim, limit))
             })
         });
         if out_of_range.is_some() {

@@ -17,12 +17,8 @@ struct SelectorClash {
 
 pub(crate) fn selector_clash(cx: Context, pod: &Pod, added @ (key, value): &(Name, Name)) -> Option<Finding> {
     let own = pod.spec.node_selector.get(key).filter(|own| *own != value)?.clone();
-    Some(Finding::lasting(SelectorClash {
-        key: key.clone(),
-        own,
-        added: value.clone(),
-        origin: label_origin(cx, pod, added),
-    }))
+    let origin = label_origin(cx, pod, added);
+    Some(Finding::lasting(SelectorClash { key: key.clone(), own, added: value.clone(), origin }))
 }
 
 impl Check for SelectorClash {

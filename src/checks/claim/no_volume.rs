@@ -43,13 +43,8 @@ pub(super) fn no_volume(cx: Context, claim: &Arc<Claim>, taken: &[Name]) -> Find
     let mut is_unproven = claim.class.is_none() && cluster.classes.is_empty();
     let finding = if contested > 0 {
         let (class, claims) = (claim.class_name().into(), Sample::of([&claim.key.name]));
-        Finding::lasting(TooFewVolumes {
-            class,
-            claims,
-            wanted: contested + 1,
-            available: contested,
-            on_one_node: false,
-        })
+        let (wanted, available) = (contested + 1, contested);
+        Finding::lasting(TooFewVolumes { class, claims, wanted, available, on_one_node: false })
     } else if let Some((volume, misses)) = closest_volumes(cx, claim, 0).into_iter().find(|(it, _)| !is_leftover(it)) {
         // An API server with the feature off drops the field, and such a cluster has no VolumeAttributesClass.
         is_unproven |= misses == [Miss::AttributesClass]

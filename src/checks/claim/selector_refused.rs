@@ -41,12 +41,8 @@ pub(super) fn selector_refused(cx: Context, claim: &Arc<Claim>, class: &Arc<Clas
 
 impl Check for SelectorRefused {
     fn traits(&self) -> Traits<'_> {
-        self.of.traits(
-            SELECTOR_WITH_PROVISIONER,
-            Cure::AwaitedStorage,
-            &[Kind::Driver, Kind::NodeDrivers, Kind::Node],
-            Culprit::Itself,
-        )
+        let reads = &[Kind::Driver, Kind::NodeDrivers, Kind::Node];
+        self.of.traits(SELECTOR_WITH_PROVISIONER, Cure::AwaitedStorage, reads, Culprit::Itself)
     }
 
     fn words(&self, renderer: Renderer, _: &Finding) -> Words {

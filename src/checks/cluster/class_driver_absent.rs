@@ -27,24 +27,19 @@ const CLASS_DRIVER_ABSENT: Reason = Reason(&Entry {
 });
 
 fn find(cx: Context) -> Vec<(Subject, Finding)> {
-    let absent = cx
-        .cluster
-        .classes
-        .iter()
-        .filter(|class| class.provisions() && is_missing(cx, class) && !has_pods(cx, class.driver()))
-        .map(|class| {
-            let default = if class.is_default { ", a default," } else { "" };
-            let installed =
-                installed_nearby(cx.cluster, class.driver()).map_or(String::new(), |it| format!("; {it} is"));
-            let words = Words::new(
-                format!(
-                    "class \"{}\"{default} needs {}, and nothing shows that it is installed{installed}",
-                    class.name,
-                    class.driver()
-                ),
-                "install that driver, or replace the class with one whose provisioner is installed",
-            );
-            (Subject::global(Kind::Class, &class.name), hazard(CLASS_DRIVER_ABSENT, Severity::Warning, words))
-        });
+    let provisioning = cx.cluster.classes.iter().filter(|class| class.provisions());
+    let absent = provisioning.filter(|class| is_missing(cx, class) && !has_pods(cx, class.driver())).map(|class| {
+        let default = if class.is_default { ", a default," } else { "" };
+        let installed = installed_nearby(cx.cluster, class.driver()).map_or(String::new(), |it| format!("; {it} is"));
+        let words = Words::new(
+            format!(
+                "class \"{}\"{default} needs {}, and nothing shows that it is installed{installed}",
+                class.name,
+                class.driver()
+            ),
+            "install that driver, or replace the class with one whose provisioner is installed",
+        );
+        (Subject::global(Kind::Class, &class.name), hazard(CLASS_DRIVER_ABSENT, Severity::Warning, words))
+    });
     absent.collect()
 }

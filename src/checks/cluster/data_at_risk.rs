@@ -33,10 +33,9 @@ fn find(cx: Context) -> Vec<(Subject, Finding)> {
         Some((Subject::global(Kind::Volume, &volume.name), of_twins(volume, twin)?))
     });
     let workloads = cluster.workloads().filter_map(|it| {
-        Some((
-            Subject::new(it.kind, &it.key),
-            host_data(cluster, it, None).or_else(|| unkept_by_workload(cx, it).filter(|_| misses_its_claim(it)))?,
-        ))
+        let risk =
+            host_data(cluster, it, None).or_else(|| unkept_by_workload(cx, it).filter(|_| misses_its_claim(it)))?;
+        Some((Subject::new(it.kind, &it.key), risk))
     });
     claims.chain(volumes).chain(workloads).collect()
 }

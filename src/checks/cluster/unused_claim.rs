@@ -62,7 +62,7 @@ fn find(Context { cluster, .. }: Context) -> Vec<(Subject, Finding)> {
 }
 
 /// No pod, workload or other claim names them, and no controller owns them.
-pub(crate) fn unused_claims(cluster: &Cluster) -> impl Iterator<Item = &Arc<Claim>> {
+fn unused_claims(cluster: &Cluster) -> impl Iterator<Item = &Arc<Claim>> {
     let by_templates = cluster.workloads().flat_map(|workload| {
         workload.template.spec.volumes.iter().filter_map(|volume| match &volume.source {
             Source::Claim(name) => Some(workload.key.sibling(name)),

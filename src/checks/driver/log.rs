@@ -178,15 +178,11 @@ pub(super) fn logs_of(members: &Members, need: Need) -> Vec<Log> {
         }
     };
     let roles = if role == Role::Registrar { &[Role::Plugin][..] } else { &[role, Role::Plugin] };
-    let logs = pods.into_iter().take(REPLICAS_READ).flat_map(|pod| {
-        roles.iter().filter_map(move |role| Some(Log::of(pod, &layout_of(pod)?.container(*role)?.name)))
-    });
+    let log_of = |pod: &Pod, role| Some(Log::of(pod, &layout_of(pod)?.container(role)?.name));
+    let logs = pods.into_iter().take(REPLICAS_READ).flat_map(|pod| roles.iter().filter_map(|role| log_of(pod, *role)));
     // A driver of the nodes' own disks hands the work to its plugin there.
-    let on_node = need
-        .node
-        .filter(|_| matches!(role, Role::Provisioner | Role::Snapshotter))
-        .and_then(|node| members.plugin_on(node));
-    let on_node = on_node.and_then(|pod| Some(Log::of(pod, &layout_of(pod)?.container(Role::Plugin)?.name)));
+    let node = need.node.filter(|_| matches!(role, Role::Provisioner | Role::Snapshotter));
+    let on_node = node.and_then(|node| log_of(members.plugin_on(node)?, Role::Plugin));
     let mut logs = Vec::from_iter(logs);
     logs.extend(on_node.filter(|new| logs.iter().all(|it| it.pod != new.pod)));
     logs

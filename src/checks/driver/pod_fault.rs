@@ -35,14 +35,14 @@ pub(super) fn pod_fault(cx: Context, driver: &str, pod: &Pod, role: Role) -> Opt
     let seconds = is_older(SILENCE).filter(|_| matches!(pod.phase, PodPhase::Pending | PodPhase::Starting))?;
     let (events, failures) = (cx.evidence().about_pod(pod).items, [Event::FAILED_MOUNT, Event::FAILED_SANDBOX]);
     let state = format!("its pod {} has not started in {}", pod.key, duration(seconds));
-    Some(match events.iter().find(|it| failures.contains(&it.reason.as_str())) {
+    let fault = match events.iter().find(|it| failures.contains(&it.reason.as_str())) {
         Some(event) => {
             let fault = from_kubelet(&state, &event.message, driver, pod, "mend what that error names");
             fault.shown_by("Pod", &pod.key, ClueSource::Event, &event.reason)
         }
         None => Fault::new(state, "read that pod's Events").shown_by("Pod", &pod.key, ClueSource::Status, "is Pending"),
-    })
-    .map(|fault| fault.with(describe()))
+    };
+    Some(fault.with(describe()))
 }
 
 fn of_container(cx: Context, driver: &str, pod: &Pod, trouble: &Trouble) -> Fault {

@@ -97,14 +97,9 @@ impl UnmountFails {
     ) -> Option<Self> {
         let (cluster, handle) = (cx.cluster, &volume.backend.handle);
         let driver = volume.backend.driver().filter(|_| Liveness::of(cluster, node) == Liveness::Up)?;
-        let uses_it = |pod: &&Arc<Pod>| {
-            !pod.terminating
-                && pod
-                    .claim_keys()
-                    .filter_map(|key| cluster.volume_of(&key))
-                    .any(|it| it.name == volume.name || it.is_same_disk(volume))
-        };
-        let is_shared = cluster.usage.pods_with_volumes_on(node).iter().any(|pod| uses_it(&pod));
+        let is_it = |other: &Arc<Volume>| other.name == volume.name || other.is_same_disk(volume);
+        let uses_it = |pod: &Arc<Pod>| pod.claim_keys().filter_map(|key| cluster.volume_of(&key)).any(is_it);
+        let is_shared = cluster.usage.pods_with_volumes_on(node).iter().any(|pod| !pod.terminating && uses_it(pod));
         let is_in_use = !is_shared && cluster.nodes.named(node)?.has_in_use(driver, handle);
         let uid = old.and_then(|it| it.uid.as_ref()).map(ToString::to_string).unwrap_or_default();
         let about = if is_shared { vec![uid.as_str()] } else { vec![&uid, volume.name.as_str(), handle] };

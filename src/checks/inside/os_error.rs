@@ -335,19 +335,11 @@ pub(super) fn sight(line: &str) -> Option<Sighting> {
     // Node names a copy's source first, and it is the target that is written.
     let target = line.find("' -> '").and_then(|arrow| paths.iter().find(|it| it.start > arrow));
     let path = target.or(paths.iter().min_by_key(distance)).map(|it| normal(&line[it.clone()]));
+    let mentions = |parts: &[&str]| parts.iter().any(|it| words.contains(it));
+    let is_chown = || mentions(&["chown", "changing ownership", "change ownership", "preserve ownership", "setowner"]);
     let error = match error {
-        OsError::NotOwner
-            if ["chown", "changing ownership", "change ownership", "preserve ownership", "setowner"]
-                .iter()
-                .any(|it| words.contains(it)) =>
-        {
-            OsError::ChownRefused
-        }
-        OsError::NotOwner
-            if !["chmod", "permissions", "utime", "times", "owne"].iter().any(|it| words.contains(it)) =>
-        {
-            OsError::Denied
-        }
+        OsError::NotOwner if is_chown() => OsError::ChownRefused,
+        OsError::NotOwner if !mentions(&["chmod", "permissions", "utime", "times", "owne"]) => OsError::Denied,
         OsError::ReadOnly if path.as_ref().is_some_and(|it| it.split('/').any(|it| it == ".snapshot")) => {
             OsError::SnapshotDirectory
         }

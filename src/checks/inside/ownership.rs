@@ -203,10 +203,8 @@ fn set_fs_group(cx: Context, trouble: &Trouble, site: &Site, denied: &str) -> Wo
     let fix = format!(
         "set securityContext.fsGroup to {group} in the pod's spec, so that the kubelet makes the volume writable by that group"
     );
-    let stranger = site
-        .other_users(cx.cluster, trouble.pod)
-        .into_iter()
-        .find(|it| it.owner.is_none() || it.owner != trouble.pod.owner);
+    let others = site.other_users(cx.cluster, trouble.pod);
+    let stranger = others.iter().find(|it| it.owner.is_none() || it.owner != trouble.pod.owner);
     match stranger {
         Some(other) => Words::new(
             why,

@@ -22,10 +22,8 @@ pub(crate) const LOOK_AT_STORAGE: &str = "check the volume in the storage system
 pub(crate) fn called_abnormal(cx: Context<'_>) -> impl Iterator<Item = Subject> {
     let events = cx.cluster.events.iter().filter(|it| it.reason == Event::VOLUME_ABNORMAL);
     events.filter_map(|it| {
-        Some(Subject::new(
-            Kind::find("", &it.about_kind).filter(|kind| matches!(kind, Kind::Pod | Kind::Claim))?,
-            &it.subject(),
-        ))
+        let kind = Kind::find("", &it.about_kind).filter(|kind| matches!(kind, Kind::Pod | Kind::Claim))?;
+        Some(Subject::new(kind, &it.subject()))
     })
 }
 
@@ -60,12 +58,8 @@ fn of_claim(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
         abnormal(cx, Evidence::new(cx.cluster, None).about_claim(claim).items)
             .map(|it| of_event(&what(), Some(claim), &it.message))
     };
-    claim
-        .health
-        .as_ref()
-        .and_then(|it| of_health(&what(), Some(claim), it))
-        .or_else(told)
-        .filter(|_| !claim.terminating)
+    let own = claim.health.as_ref().and_then(|it| of_health(&what(), Some(claim), it));
+    own.or_else(told).filter(|_| !claim.terminating)
 }
 
 fn of_pod(cx: Context, &StoredPod { pod, .. }: &StoredPod) -> Vec<Finding> {
@@ -73,12 +67,8 @@ fn of_pod(cx: Context, &StoredPod { pod, .. }: &StoredPod) -> Vec<Finding> {
         return Vec::new();
     }
     let named = |name: &str| {
-        let claim = pod
-            .spec
-            .volumes
-            .iter()
-            .find(|it| it.name == name)
-            .and_then(|it| cx.cluster.claims.get(&pod.claim_key(it)?));
+        let volume = pod.spec.volumes.iter().find(|it| it.name == name);
+        let claim = volume.and_then(|it| cx.cluster.claims.get(&pod.claim_key(it)?));
         (claim.map_or(format!("volume \"{name}\""), |it| format!("the volume of claim \"{}\"", it.key.name)), claim)
     };
     let own = pod.status.iter().flat_map(|it| &it.interior).flat_map(|it| &it.health).find_map(|(name, health)| {

@@ -90,9 +90,6 @@ pub(super) fn other_driver(
         ),
         format!("take a new snapshot with volumeSnapshotClassName set to {}", choice(cluster, wanted)),
     );
-    stalled.because(words).shown_by([status_of(
-        Kind::SnapshotClass,
-        &Key::global(class),
-        format!("its driver is {its}"),
-    )])
+    let clue = status_of(Kind::SnapshotClass, &Key::global(class), format!("its driver is {its}"));
+    stalled.because(words).shown_by([clue])
 }

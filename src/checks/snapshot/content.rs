@@ -72,12 +72,8 @@ pub(super) fn not_ready(
         let fault = lacks_list_secret(cx.cluster, stalled, content)
             .or_else(|| older_than_secret(cx.cluster, stalled, content, error))
             .unwrap_or_else(|| stalled.calling(call(cx.cluster, content, error)));
-        return Some(
-            fault
-                .quoting([error_of(Kind::SnapshotContent, &Key::global(name), error)])
-                .logging_in(cx, driver)
-                .finding(),
-        );
+        let quote = error_of(Kind::SnapshotContent, &Key::global(name), error);
+        return Some(fault.quoting([quote]).logging_in(cx, driver).finding());
     }
     let seconds = cx.evidence().now.since(*created)?;
     let waited = duration(seconds);

@@ -75,25 +75,18 @@ pub(super) fn lacks_list_secret(
                 format!("add the parameters {PARAMETERS} to that class"),
             )
         }
-        None => Words::new(
-            format!(
+        None => {
+            let why = format!(
                 "{its} names no VolumeSnapshotClass, so {} gets no Secret to look the snapshot up with",
                 content.driver
-            ),
-            match suitable.len() {
-                0 => {
-                    format!("set the content's volumeSnapshotClassName to a class that has the parameters {PARAMETERS}")
-                }
-                1 => format!("set the content's volumeSnapshotClassName to {}", names(suitable.iter().copied())),
-                _ => format!("set the content's volumeSnapshotClassName to one of {}", names(suitable.iter().copied())),
-            },
-        )
-        .with(
-            suitable
-                .first()
-                .filter(|_| suitable.len() == 1)
-                .map(|it| patch(content, "volumeSnapshotClassName", &it.name)),
-        ),
+            );
+            let (choice, command) = match suitable[..] {
+                [] => (format!("a class that has the parameters {PARAMETERS}"), None),
+                [only] => (names([only]), Some(patch(content, "volumeSnapshotClassName", &only.name))),
+                _ => (format!("one of {}", names(suitable)), None),
+            };
+            Words::new(why, format!("set the content's volumeSnapshotClassName to {choice}")).with(command)
+        }
     };
     Some(stalled.because(words))
 }

@@ -125,11 +125,6 @@ pub(crate) fn held_by_snapshot(cx: Context, claim: &Arc<Claim>) -> Option<Findin
     let is_normal = |it: &Finding| it.traits().settles.is_some_and(|wait| wait.is_normal_at(cx.evidence().now));
     let cause = unready.filter_map(|it| of_snapshot(cx, it)).min_by_key(is_normal)?;
     let fails = "is kept from deletion until each snapshot of it is ready or deleted";
-    Some(waits(
-        claim,
-        fails,
-        "it is being deleted, and has the finalizer pvc-as-source-protection",
-        DELETION_BLOCKED,
-        cause,
-    ))
+    let state = "it is being deleted, and has the finalizer pvc-as-source-protection";
+    Some(waits(claim, fails, state, DELETION_BLOCKED, cause))
 }

@@ -48,11 +48,8 @@ pub(super) fn source_fault(cx: Context, stalled: &Stalled, snapshot: &Snapshot) 
         if awaits_first_pod(cx, claim) {
             let remedy =
                 "start a pod that uses the claim, and the snapshot is then taken; until then there is no data to take";
-            return Some(told(
-                "is not bound",
-                ": its class is WaitForFirstConsumer, and no pod uses it",
-                remedy.into(),
-            ));
+            let why = ": its class is WaitForFirstConsumer, and no pod uses it";
+            return Some(told("is not bound", why, remedy.into()));
         }
         let remedy = format!("get the claim bound first: `volfit explain pvc/{name}` says what holds it up");
         return Some(told("is not bound", " to a volume", remedy).awaiting(claim));

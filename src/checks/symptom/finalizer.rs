@@ -19,7 +19,7 @@ use crate::{
     finding::{
         About, COPY, Check, Culprit, Finding, Kubectl, Nature, Renderer, SILENCE, Severity, Tells, Traits, Wait, Words,
     },
-    model::{Claim, DataSource, Deletion, Key, Kind, Name, Subject, Volume},
+    model::{Claim, DataSource, Deletion, Kind, Name, Subject, Volume},
 };
 
 pub(super) const CHECK: Registration =
@@ -39,23 +39,18 @@ struct FinalizerStays {
 
 fn of_pod(cx: Context, &StoredPod { pod, .. }: &StoredPod) -> Vec<Finding> {
     let deletion = pod.status.as_ref().and_then(|it| it.deletion.as_ref()).filter(|_| !is_cut_off(cx.cluster, pod));
-    Vec::from_iter(
-        deletion
-            .and_then(|it| FinalizerStays::new(Subject::new(Kind::Pod, &pod.key), it, |_| false))
-            .map(Finding::blocked),
-    )
+    let found = deletion.and_then(|it| FinalizerStays::new(Subject::new(Kind::Pod, &pod.key), it, |_| false));
+    Vec::from_iter(found.map(Finding::blocked))
 }
 
 fn of_claim(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
-    let found = FinalizerStays::new(Subject::new(Kind::Claim, &claim.key), claim.deletion.as_ref()?, |it| {
-        it == CLAIM_PROTECTION
-    })?;
+    let object = Subject::new(Kind::Claim, &claim.key);
+    let found = FinalizerStays::new(object, claim.deletion.as_ref()?, |it| it == CLAIM_PROTECTION)?;
     let pods = holders(cx, &claim.key);
     let source = Some(DataSource::Claim(claim.key.name.clone()));
-    let copy = cx
-        .cluster
-        .unsettled_claims()
-        .find(|it| it.key.namespace == claim.key.namespace && it.data_source == source && !it.terminating);
+    let mut unsettled = cx.cluster.unsettled_claims();
+    let copy =
+        unsettled.find(|it| it.key.namespace == claim.key.namespace && it.data_source == source && !it.terminating);
     let doomed = claim.volume_name.clone().filter(|_| cx.cluster.volume_of(&claim.key).is_none_or(|it| !it.retained));
     (pods.items.is_empty() && pods.is_whole).then(|| {
         let found = FinalizerStays { copy: copy.map(|it| it.key.name.clone()), doomed, ..found };
@@ -64,7 +59,7 @@ fn of_claim(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
 }
 
 fn of_volume(_: Context, volume: &Arc<Volume>) -> Option<Finding> {
-    let object = Subject::new(Kind::Volume, &Key::global(&volume.name));
+    let object = Subject::global(Kind::Volume, &volume.name);
     FinalizerStays::new(object, volume.reclaim.as_ref()?.deletion.as_ref()?, is_volumes_own).map(Finding::blocked)
 }
 

@@ -44,18 +44,13 @@ fn find(cx: Context, stored @ StoredPod { pod, failures, .. }: &StoredPod) -> Ve
     let is_own = |it: &&FailedStep| {
         it.step == Step::Mount && unregistered_driver(it).is_none() && missing_sources(it).is_empty()
     };
-    failures
-        .iter()
-        .filter(is_own)
-        .map(|it| {
-            Finding::blocked(MountFails {
-                failure: it.clone(),
-                call: it.call(cx.cluster, pod),
-                may_be_changing_owners: may_be_changing_owners(cx, stored, it),
-                awaits_attachment: awaits_attachment(cx, stored, it),
-            })
-        })
-        .collect()
+    let fails = |it: &FailedStep| MountFails {
+        failure: it.clone(),
+        call: it.call(cx.cluster, pod),
+        may_be_changing_owners: may_be_changing_owners(cx, stored, it),
+        awaits_attachment: awaits_attachment(cx, stored, it),
+    };
+    failures.iter().filter(is_own).map(fails).map(Finding::blocked).collect()
 }
 
 fn awaits_attachment(cx: Context, StoredPod { disks, .. }: &StoredPod, failure: &FailedStep) -> Option<bool> {

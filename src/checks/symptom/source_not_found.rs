@@ -54,22 +54,20 @@ pub(super) fn missing_sources(failure: &FailedStep) -> Vec<SourceNotFound> {
         return Vec::new();
     };
     let namespace = between(error, " in the namespace ", " with error").map(Name::from);
+    let kinds = [("Secret", "secret", "secret key: "), ("ConfigMap", "configmap", "config key: ")];
     let part = |part: &str| {
-        [("Secret", "secret", "secret key: "), ("ConfigMap", "configmap", "config key: ")].into_iter().find_map(
-            |(kind, word, key)| {
-                let object =
-                    [" \"", "s \""].iter().find_map(|gap| between(part, &format!("{word}{gap}"), "\" not found"));
-                let key = part.split_once("references non-existent ").and_then(|(_, rest)| rest.strip_prefix(key));
-                let name = object.or(key.map(|it| it.trim_end_matches([']', ' '])))?.into();
-                Some(SourceNotFound {
-                    volume: volume.clone(),
-                    kind,
-                    name,
-                    is_key: object.is_none(),
-                    namespace: namespace.clone(),
-                })
-            },
-        )
+        kinds.into_iter().find_map(|(kind, word, key)| {
+            let object = [" \"", "s \""].iter().find_map(|gap| between(part, &format!("{word}{gap}"), "\" not found"));
+            let key = part.split_once("references non-existent ").and_then(|(_, rest)| rest.strip_prefix(key));
+            let name = object.or(key.map(|it| it.trim_end_matches([']', ' '])))?.into();
+            Some(SourceNotFound {
+                volume: volume.clone(),
+                kind,
+                name,
+                is_key: object.is_none(),
+                namespace: namespace.clone(),
+            })
+        })
     };
     error.split(", ").filter_map(part).take(MAX_VOLUMES_TOLD).collect()
 }

@@ -95,10 +95,8 @@ impl Check for VolumeHeld {
             }
             Holder::Provisioner(call) => (driver(Step::Delete), None, call.is_none().then_some(SILENCE)),
         };
-        let (nature, settles) = (
-            Nature::Symptom { severity: Severity::Warning, tells: Tells::More },
-            seconds.map(|seconds| Wait { since: self.since, seconds }),
-        );
+        let nature = Nature::Symptom { severity: Severity::Warning, tells: Tells::More };
+        let settles = seconds.map(|seconds| Wait { since: self.since, seconds });
         Traits { reason: DELETION_BLOCKED, nature, about: About::Object, culprit, node, settles }
     }
 
