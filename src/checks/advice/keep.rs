@@ -1,13 +1,20 @@
 //! The steps that keep a volume's data, and give it back to its claim.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde_json::json;
 
 use crate::{
+    cluster::Cluster,
     finding::{Command, Kubectl},
     model::{AccessMode, Key, Labels, Name, Volume},
 };
+
+/// The volume that has the data of the last claim of this name. Older clusters do not say when one was released.
+pub(crate) fn last_released<'c>(cluster: &'c Cluster, claim: &Key) -> Option<&'c Arc<Volume>> {
+    let released = cluster.volumes_naming(claim).iter().filter(|it| it.released && it.retained && !it.terminating);
+    released.max_by_key(|it| (it.released_at, it.created, &it.name))
+}
 
 pub(crate) fn retain(volume: &Name) -> Command {
     Kubectl::merge("pv", &Key::global(volume), &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}})).safe()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     checks::{
         advice::{
-            keep::{create_claim, delete_without_waiting, reserve, retain_if_needed},
+            keep::{create_claim, delete_without_waiting, last_released, reserve, retain_if_needed},
             rescue::holders,
             same_disk::bound_twin,
         },
@@ -25,9 +25,7 @@ const MOST_PODS: usize = 12;
 const ONLY_IF: &str = "the old data should replace what has been written since, and the pods may restart now";
 
 pub(super) fn came_back_empty(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
-    let released =
-        cx.cluster.volumes_naming(&claim.key).iter().filter(|it| it.released && it.retained && !it.terminating);
-    let old = released.max_by_key(|it| (it.released_at, &it.name))?.clone();
+    let old = last_released(cx.cluster, &claim.key)?.clone();
     let was_blank = claim.data_source.is_none() && !claim.has_populator && !claim.is_ephemeral() && !claim.terminating;
     let is_recent = cx.evidence().overdue(claim.created, SETTLED).is_none();
     let data = Data::of(cx.cluster, claim).filter(|it| was_blank && is_recent && it.volume.name != old.name)?;

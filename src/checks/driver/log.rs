@@ -20,6 +20,8 @@ const RETRY: i64 = 360;
 const RELIST: i64 = 60;
 /// A volume's error that is this old has ended, if the log has gone on since.
 const OUTLIVED: i64 = 3600;
+/// A line may be this much newer than now: clocks differ, and a dump's now is only that of its newest object.
+const AHEAD: i64 = 30 * 86_400;
 const REPLICAS_READ: usize = 3;
 /// Of the lines that could be the one, so many of the newest are looked up in the table.
 const CANDIDATES: usize = 30;
@@ -241,8 +243,32 @@ fn is_stack_trace(line: &str) -> bool {
         || line.ends_with(')') && line.split_once('(').is_some_and(|(call, _)| !call.contains(' '))
 }
 
-/// Of a line with klog's heading, which has no year, and is in UTC in a container.
+/// Of a line with klog's heading, which is in UTC in a container. It has no year, so it is from the last such date.
 fn age(line: &str, now: Time) -> Option<i64> {
-    let (month, day, clock, today) = (line.get(1..3)?, line.get(3..5)?, line.get(6..14)?, now.to_string());
-    now.since(Time::parse(&format!("{}-{month}-{day}T{clock}Z", today.get(..4)?)))
+    let (month, day, clock) = (line.get(1..3)?, line.get(3..5)?, line.get(6..14)?);
+    let age_in = |year: i32| now.since(Time::parse(&format!("{year}-{month}-{day}T{clock}Z")));
+    // Any year has each date but February 29, so a heading that a leap year lacks is none.
+    age_in(2000)?;
+    let this_year: i32 = now.to_string().get(..4)?.parse().ok()?;
+    (this_year - 4..=this_year + 1).rev().filter_map(age_in).find(|age| *age > -AHEAD)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lines_age_holds_across_the_turn_of_the_year() {
+        for (heading, now, seconds) in [
+            ("E0615 12:00:00.000000", "2026-06-15T12:00:30Z", Some(30)),
+            ("E0615 12:00:30.000000", "2026-06-15T12:00:00Z", Some(-30)),
+            ("E0101 00:00:00.000000", "2026-12-31T00:00:00Z", Some(-86_400)),
+            ("E0201 00:00:00.000000", "2026-12-01T00:00:00Z", Some(303 * 86_400)),
+            ("E1231 23:00:00.000000", "2027-01-01T01:00:00Z", Some(7200)),
+            ("E0229 00:00:00.000000", "2029-03-01T00:00:00Z", Some(366 * 86_400)),
+            ("level=error msg=failed", "2026-06-15T12:00:00Z", None),
+        ] {
+            assert_eq!(age(heading, Time::parse(now)), seconds, "{heading} at {now}");
+        }
+    }
 }

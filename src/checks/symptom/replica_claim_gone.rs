@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     checks::{
-        advice::keep::{delete_without_waiting, reserve},
+        advice::keep::{delete_without_waiting, last_released, reserve},
         claim::not_found::{CLAIM_NOT_FOUND, ClaimNotFound},
     },
     engine::{Context, replica_template},
@@ -27,8 +27,7 @@ pub(crate) fn replica_claim_gone(cx: Context, pod: &Pod, finding: &Finding) -> O
     let claim = pod.key.sibling(&finding.facts::<ClaimNotFound>()?.name);
     claim.name.strip_suffix(pod.key.name.as_str())?.strip_suffix('-').filter(|_| pod.is_owned_by("StatefulSet"))?;
     let is_remade = replica_template(cx, pod, &claim).is_some();
-    let old = cx.cluster.volumes_naming(&claim).iter().filter(|it| it.released && it.retained && !it.terminating);
-    let old = old.max_by_key(|it| it.released_at).cloned();
+    let old = last_released(cx.cluster, &claim).cloned();
     (is_remade || cx.evidence().owner_of(pod).is_none())
         .then(|| Finding::blocked(ReplicaClaimGone { pod: pod.key.clone(), claim: claim.name, old, is_remade }))
 }
@@ -62,5 +61,31 @@ impl Check for ReplicaClaimGone {
             "pod \"{}\" uses claim \"{claim}\", which no longer exists; a StatefulSet makes a replica's claims when it makes the pod",
             pod.name
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::scenes::*;
+
+    #[test]
+    fn the_old_data_is_on_the_volume_that_was_released_last_or_else_made_last() {
+        let left = |name: &str, made: i64, status: &str| {
+            disk(name)
+                .meta(&format!("creationTimestamp: {}", ago(made)))
+                .spec("persistentVolumeReclaimPolicy: Retain, claimRef: {namespace: default, name: data-db-0, uid: u}")
+                .with(&format!("status: {{phase: Released, {status}}}"))
+        };
+        let at = |seconds| format!("lastPhaseTransitionTime: {}", ago(seconds));
+        let replica =
+            pod("db-0", &["data-db-0"]).meta("ownerReferences: [{kind: StatefulSet, name: db, controller: true}]");
+        for [last, earlier] in [
+            [left("last", 9000, &at(100)), left("previous", 5000, &at(900))],
+            [left("last", 5000, ""), left("previous", 9000, "")],
+        ] {
+            for volumes in [[last.clone(), earlier.clone()], [earlier, last]] {
+                explain(&volumes, replica.clone()).says("its data is still on").says("last").never_says("previous");
+            }
+        }
     }
 }
