@@ -1,6 +1,9 @@
 //! The command line's shape. Its names are a public contract.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{
+    net::SocketAddr,
+    path::{Path, PathBuf},
+};
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
@@ -169,6 +172,11 @@ pub struct ClusterArgs {
 impl ClusterArgs {
     pub fn target(&self) -> Target {
         Target { kubeconfig: self.kubeconfig.clone(), context: self.context.clone() }
+    }
+
+    pub fn expect_one_standard_input(&self, files: &[PathBuf]) -> Result<(), &'static str> {
+        let readers = files.iter().chain(&self.snapshot).filter(|path| *path == Path::new("-")).count();
+        if readers > 1 { Err("standard input can be read only once") } else { Ok(()) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! `volfit check`.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
 use super::{
     args::{Check, CheckFormat},
@@ -24,9 +24,7 @@ use crate::{
 };
 
 pub async fn run(args: Check) -> Result<Found, Failure> {
-    if args.files.iter().chain(&args.context.cluster.snapshot).filter(|path| *path == Path::new("-")).count() > 1 {
-        return Err("standard input can be read only once".into());
-    }
+    args.context.cluster.expect_one_standard_input(&args.files)?;
     let session = Session::open(args.context).await?;
     let namespace = session.namespace(args.namespace);
     let (mut objects, mut places, mut texts, mut passed_over) = (Vec::new(), Vec::new(), Vec::new(), BTreeMap::new());

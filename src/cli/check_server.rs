@@ -1,5 +1,7 @@
 //! `volfit check --server`: the installed webhook's answer to a dry run of each object.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::{
@@ -39,10 +41,8 @@ pub(super) async fn ask_webhook(
     is_strict: bool,
 ) -> Result<(Vec<Outcome>, bool), Failure> {
     let ids: Vec<(Kind, Key)> = objects.iter().map(Object::id).collect();
-    let mut namespaces: Vec<&str> =
+    let namespaces: BTreeSet<&str> =
         ids.iter().filter(|(kind, _)| kind.is_judged()).map(|(_, key)| key.namespace.as_str()).collect();
-    namespaces.sort_unstable();
-    namespaces.dedup();
     for namespace in namespaces {
         expect_answers(api, namespace).await?;
     }

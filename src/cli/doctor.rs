@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{
-    args::{Doctor, Format},
+    args::Doctor,
     exit::{Failure, Found},
     inquire::inquire,
     load::{Extra, Session},
@@ -58,15 +58,11 @@ pub async fn run(args: Doctor) -> Result<Found, Failure> {
     if session.api.is_some() {
         answer["webhookPasses"] = webhook_passes.is_some().into();
     }
-    match args.output {
-        Format::Json => terminal::json(&answer)?,
-        Format::Yaml => terminal::yaml(&answer)?,
-        Format::Text | Format::Wide => terminal::text(&terminal::page(|page| {
-            if let Some(sentence) = webhook_passes {
-                page.prose(sentence);
-            }
-            output::write_problems(page, &problems, &stocks)
-        }))?,
-    }
+    terminal::answer(args.output, &answer, |page| {
+        if let Some(sentence) = webhook_passes {
+            page.prose(sentence);
+        }
+        output::write_problems(page, &problems, &stocks)
+    })?;
     Ok(Found::fault_if(problems.iter().any(|problem| problem.severity == Severity::Error)))
 }

@@ -4,10 +4,10 @@ use std::{collections::BTreeSet, sync::OnceLock};
 
 use serde_json::value::RawValue;
 
-use super::policy_file;
 use super::{
     args::Environment,
     exit::Failure,
+    policy_file,
     question::Asked,
     terminal::{self, Progress},
 };
@@ -112,37 +112,25 @@ impl Session {
         let Some((api, namespace)) = self.api.as_ref().zip(extra.namespace) else { return Err(failure) };
         let (mut cluster, mut unseen) = (Cluster::default(), vec!["nodes", "volumes", "classes", "drivers"]);
         for kind in [Kind::Pod, Kind::Claim, Kind::Event].into_iter().chain(Kind::WORKLOADS) {
-            let listed = api.list(kind, Some(namespace), |page| {
-                page.iter().filter_map(|raw| live::parse(kind, raw)).for_each(|it| cluster.apply(it));
-                true
-            });
-            match listed.await {
-                Ok(_) if kind == Kind::Pod => add_succeeded_pods(api, namespace, |pod, _| cluster.apply(pod)).await?,
-                Ok(_) => {}
+            match add_listed(api, kind, Some(namespace), &mut cluster).await {
+                Ok(()) if kind == Kind::Pod => add_succeeded_pods(api, namespace, |pod, _| cluster.apply(pod)).await?,
+                Ok(()) => {}
                 Err(ReadError::Forbidden { .. }) if matches!(kind, Kind::Pod | Kind::Claim) => return Err(failure),
                 Err(ReadError::Forbidden { .. }) if !extra.required.contains(&kind) => unseen.push(kind.plural()),
                 Err(error) => return Err(error.into()),
             }
         }
-        let snapshots = api.list(Kind::Snapshot, Some(namespace), |page| {
-            page.iter().filter_map(|raw| live::parse(Kind::Snapshot, raw)).for_each(|it| cluster.apply(it));
-            true
-        });
-        let sees_snapshots = match snapshots.await {
-            Ok(_) | Err(ReadError::NotServed(_)) => true,
+        let sees_snapshots = match add_listed(api, Kind::Snapshot, Some(namespace), &mut cluster).await {
+            Ok(()) | Err(ReadError::NotServed(_)) => true,
             Err(ReadError::Forbidden { .. }) => false,
             Err(error) => return Err(error.into()),
         };
         unseen.extend((!sees_snapshots).then_some(Kind::Snapshot.plural()));
         // The role `view` shows namespaces, and with them a slip in the name of one.
-        let namespaces = api.list(Kind::Namespace, None, |page| {
-            page.iter().filter_map(|raw| live::parse(Kind::Namespace, raw)).for_each(|it| cluster.apply(it));
-            true
-        });
-        namespaces
-            .await
-            .map(drop)
-            .or_else(|it| if matches!(it, ReadError::Forbidden { .. }) { Ok(()) } else { Err(it) })?;
+        match add_listed(api, Kind::Namespace, None, &mut cluster).await {
+            Ok(()) | Err(ReadError::Forbidden { .. }) => {}
+            Err(error) => return Err(error.into()),
+        }
         terminal::note_once(&format!(
             "note: this answer is from namespace {namespace:?} alone; volfit could not see {}",
             unseen.join(", ")
@@ -152,6 +140,12 @@ impl Session {
         cluster.taken = Time::now();
         Ok(cluster)
     }
+}
+
+async fn add_listed(api: &Api, kind: Kind, namespace: Option<&str>, cluster: &mut Cluster) -> Result<(), ReadError> {
+    let add =
+        |page: &[&RawValue]| page.iter().filter_map(|raw| live::parse(kind, raw)).for_each(|it| cluster.apply(it));
+    api.list(kind, namespace, add).await
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -195,10 +189,9 @@ pub async fn read_live(
                 store(object, raw);
             }
             progress.add(page.len(), kind.plural());
-            true
         });
         match listed.await {
-            Ok(_) => {}
+            Ok(()) => {}
             Err(ReadError::NotServed(_)) if kind.is_optional() => {}
             Err(refusal)
                 if kind.is_optional() || is_helpful(&kind) && matches!(refusal, ReadError::Forbidden { .. }) =>
@@ -234,11 +227,8 @@ pub async fn add_succeeded_pods(
     mut store: impl FnMut(Object, &RawValue),
 ) -> Result<(), Failure> {
     let take = |raw: &RawValue| live::parse(Kind::Pod, raw).into_iter().for_each(|pod| store(pod, raw));
-    match api.succeeded_pods(namespace, take).await? {
-        true => Ok(()),
-        false => {
-            Err(format!("namespace {namespace:?} has over 100,000 finished pods, which is more than volfit reads")
-                .into())
-        }
+    if api.succeeded_pods(namespace, take).await? {
+        return Ok(());
     }
+    Err(format!("namespace {namespace:?} has over 100,000 finished pods, which is more than volfit reads").into())
 }

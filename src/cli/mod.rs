@@ -20,7 +20,7 @@ mod serve;
 mod snapshot;
 mod terminal;
 mod usage;
-pub(crate) mod webhook_probe;
+mod webhook_probe;
 mod what_if;
 mod what_if_deleted;
 

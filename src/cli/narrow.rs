@@ -28,7 +28,7 @@ const MAX_READS: usize = 12;
 pub struct NarrowRead<'a> {
     api: &'a Api,
     namespace: &'a str,
-    pub cluster: Cluster,
+    cluster: Cluster,
     read: BTreeSet<Part>,
     /// The kinds of workload of which every driver's has been read.
     with_drivers: BTreeSet<Kind>,

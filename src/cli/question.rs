@@ -27,10 +27,9 @@ impl Asked<'_> {
     pub fn expect_enough(self, cluster: &mut Cluster, gaps: &Gaps, required: &[Kind]) -> Result<(), Failure> {
         let has_open_claims = cluster.troubled_claims().next().is_some()
             || cluster.workloads().any(|it| required.contains(&it.kind) && it.template.spec.uses_claims());
-        let ids = if let Self::Release(objects) = self {
-            objects.iter().map(Object::id).collect()
-        } else {
-            Default::default()
+        let ids = match self {
+            Self::Release(objects) => objects.iter().map(Object::id).collect(),
+            _ => Default::default(),
         };
         gaps.refuse(|gap| match self {
             Self::Release(objects) => gap.bears_on_any(objects, &ids),
@@ -77,8 +76,12 @@ pub fn expect_namespace(cluster: &Cluster, name: &str) -> Result<(), String> {
     if is_known(&known, name) || cluster.namespaces.is_empty() && !known.iter().any(|it| is_slip(name, it)) {
         return Ok(());
     }
-    let near = spelling(name, known);
-    Err(format!("there is no namespace {name:?}{}", near.map_or(String::new(), |it| format!("; did you mean {it}?"))))
+    Err(format!("there is no namespace {name:?}{}", hint(name, known)))
+}
+
+/// The end of a message about a name that is not known, if a known one is like it.
+pub fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a Name>) -> String {
+    spelling(name, known).map_or(String::new(), |near| format!("; did you mean {near}?"))
 }
 
 /// Those that are listed, and those that hold something.

@@ -22,21 +22,13 @@ pub(super) fn kind_named(word: &str, descriptors: &[Descriptor]) -> Option<Kind>
     let (name, group) = word.split_once('.').unwrap_or((&word, ""));
     let short = SHORT_NAMES.into_iter().find(|(short, _)| *short == name).map(|(_, kind)| kind);
     let is_it = |kind: &Kind| kind.plural() == name || kind.name().eq_ignore_ascii_case(name);
-    let built_in = || {
-        short.or_else(|| {
-            Kind::ALL
-                .iter()
-                .copied()
-                .filter(|it| {
-                    it.is_judged() || matches!(it, Kind::Volume | Kind::Node | Kind::Snapshot | Kind::SnapshotContent)
-                })
-                .find(is_it)
-        })
-    };
+    let is_explained =
+        |it: &Kind| it.is_judged() || matches!(it, Kind::Volume | Kind::Node | Kind::Snapshot | Kind::SnapshotContent);
+    let built_in = short.or_else(|| Kind::ALL.iter().copied().filter(is_explained).find(is_it));
     let mut custom = Descriptor::all(descriptors).map(Descriptor::as_kind).filter(is_it);
     match group {
-        "" => built_in().or_else(|| custom.next()),
-        _ => custom.find(|kind| group.ends_with(kind.group())).or_else(built_in),
+        "" => built_in.or_else(|| custom.next()),
+        _ => custom.find(|kind| group.ends_with(kind.group())).or(built_in),
     }
 }
 

@@ -10,10 +10,10 @@ use tokio::{runtime, sync::watch};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing_subscriber::EnvFilter;
 
-use super::policy_file;
 use super::{
     args::{LogFormat, Serve},
     exit::Failure,
+    policy_file,
 };
 use crate::{
     control::{bind::Binder, certs, events::Reporter, lease, secret_path},

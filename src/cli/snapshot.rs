@@ -9,7 +9,7 @@ use super::{
     args::{Snapshot, SnapshotFormat},
     exit::Failure,
     inquire::inquire,
-    load::{Extra, read_live},
+    load::{Extra, absence_note, read_live},
     measure::measure,
     terminal::{self, unless_closed},
 };
@@ -88,7 +88,7 @@ pub async fn run(args: Snapshot) -> Result<(), Failure> {
                 api.select(Kind::Lease, Some(&namespace), &[], |raw| _ = store(Kind::Lease, raw.get())).await
             {
                 unreadable.insert(Kind::Lease);
-                terminal::note_once(&format!("note: {error}; nothing is concluded from their absence"));
+                terminal::note_once(&absence_note(&error));
             }
         }
         let context = args.cluster.target().context_name();

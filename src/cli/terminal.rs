@@ -9,7 +9,7 @@ use std::{
 use parking_lot::Mutex;
 use serde::Serialize;
 
-use super::exit::Failure;
+use super::{args::Format, exit::Failure};
 use crate::output::Page;
 
 /// A reader that has gone, as `head` does, has had all that it wanted.
@@ -34,6 +34,15 @@ pub fn page(write: impl FnOnce(&mut Page)) -> String {
     let mut page = Page::new(width.filter(|width| *width > 0));
     write(&mut page);
     page.finish()
+}
+
+/// `value` as JSON or YAML, or else the text that `write` gives.
+pub fn answer(form: Format, value: &impl Serialize, write: impl FnOnce(&mut Page)) -> Result<(), Failure> {
+    match form {
+        Format::Json => Ok(json(value)?),
+        Format::Yaml => yaml(value),
+        Format::Text | Format::Wide => Ok(text(&page(write))?),
+    }
 }
 
 pub fn yaml(value: &impl Serialize) -> Result<(), Failure> {

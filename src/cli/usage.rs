@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{
-    args::{Format, Usage},
+    args::Usage,
     exit::{Failure, Found},
     measure::{Unmeasured, measure},
     question::expect_namespace,
@@ -74,25 +74,21 @@ pub async fn run(args: Usage) -> Result<Found, Failure> {
     }
     rows.retain(|row| args.above.is_none_or(|limit| row.is_above(limit)));
     let place = scope.map_or(String::new(), |it| format!(" in namespace {:?}", it.as_str()));
-    match args.output {
-        Format::Json => terminal::json(&json!({"claims": rows}))?,
-        Format::Yaml => terminal::yaml(&json!({"claims": rows}))?,
-        Format::Text | Format::Wide => terminal::text(&terminal::page(|page| {
-            match args.above {
-                _ if !rows.is_empty() => write_usage(page, &rows, args.all_namespaces, io::stdout().is_terminal()),
-                Some(limit) if all > 0 => page.prose(&format!("No claim{place} is known to be above {limit}%.")),
-                _ => page.prose(&format!(
-                    "There are no claims{}{place}.",
-                    if args.selector.is_some() { " with those labels" } else { "" }
-                )),
-            }
-            if args.above.is_some() && unknown > 0 {
-                page.prose(&format!(
-                    "There are no figures for {unknown} of the {all} claims; without --above, the table says why."
-                ));
-            }
-        }))?,
-    }
+    terminal::answer(args.output, &json!({"claims": rows}), |page| {
+        match args.above {
+            _ if !rows.is_empty() => write_usage(page, &rows, args.all_namespaces, io::stdout().is_terminal()),
+            Some(limit) if all > 0 => page.prose(&format!("No claim{place} is known to be above {limit}%.")),
+            _ => page.prose(&format!(
+                "There are no claims{}{place}.",
+                if args.selector.is_some() { " with those labels" } else { "" }
+            )),
+        }
+        if args.above.is_some() && unknown > 0 {
+            page.prose(&format!(
+                "There are no figures for {unknown} of the {all} claims; without --above, the table says why."
+            ));
+        }
+    })?;
     Ok(Found::fault_if(args.above.is_some() && !rows.is_empty()))
 }
 
@@ -107,11 +103,10 @@ async fn read(api: &Api, namespace: Option<&str>, mut see: impl FnMut(&Object, &
                 cluster.apply(object);
             }
             progress.add(page.len(), kind.plural());
-            true
         });
         match listed.await {
             Err(ReadError::Forbidden { .. }) if !is_needed => {}
-            outcome => drop(outcome?),
+            outcome => outcome?,
         }
     }
     Ok(cluster)

@@ -14,8 +14,8 @@ use crate::{
     model::{Key, Kind, LabelSelector, Labels, Name},
     server::{PROBE_ANSWER, PROBE_FRESH, PROBE_NAME, TURNED_AWAY},
     source::{
-        call::ApiCall,
-        live::{self, with_causes},
+        call::{ApiCall, with_causes},
+        live,
     },
 };
 
@@ -28,18 +28,11 @@ const PAUSES: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(2)];
 pub(super) async fn run(client: &Client, namespace: &Name, cluster: &Cluster) -> Result<&'static str, WebhookFault> {
     let call =
         ApiCall { verb: "list", resource: "validatingwebhookconfigurations", namespace: None, name: "in the cluster" };
-    let configurations = match call
-        .within(DEADLINE, Api::<ValidatingWebhookConfiguration>::all(client.clone()).list(&Default::default()))
-        .await
-    {
-        Ok(list) => list.items,
-        Err(failure) => return Err(WebhookFault::NotTested(failure.to_string())),
-    };
-    let Some(webhook) =
-        configurations.into_iter().flat_map(|it| it.webhooks.unwrap_or_default()).find(|it| it.name == WEBHOOK)
-    else {
-        return Err(WebhookFault::NotRegistered);
-    };
+    let configurations = Api::<ValidatingWebhookConfiguration>::all(client.clone());
+    let listed = call.within(DEADLINE, configurations.list(&Default::default())).await;
+    let listed = listed.map_err(|failure| WebhookFault::NotTested(failure.to_string()))?;
+    let mut webhooks = listed.items.into_iter().flat_map(|it| it.webhooks.unwrap_or_default());
+    let webhook = webhooks.find(|it| it.name == WEBHOOK).ok_or(WebhookFault::NotRegistered)?;
     let namespaces = [namespace].into_iter().chain(cluster.namespaces.iter().map(|it| &it.name));
     let covered = namespaces.into_iter().find(|name| covers(&webhook, name, cluster)).unwrap_or(namespace);
     let config = &webhook.client_config;

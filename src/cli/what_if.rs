@@ -4,13 +4,13 @@ use super::{
     args::{Format, WhatIf},
     exit::{Failure, Found},
     load::{Extra, Session},
-    question::Asked,
+    question::{Asked, hint},
     terminal,
 };
 use crate::{
     cluster::Cluster,
     diagnose::Scenario,
-    model::{Kind, Name, spelling},
+    model::{Kind, Name},
     output::ForecastText,
 };
 
@@ -38,11 +38,7 @@ pub async fn run(args: WhatIf) -> Result<Found, Failure> {
     let findings =
         forecast.stranded.iter_mut().chain(&mut forecast.cannot_grow).flat_map(|it| &mut it.outcome.findings);
     findings.for_each(|finding| finding.commands = Default::default());
-    match args.output {
-        Format::Json => terminal::json(&forecast)?,
-        Format::Yaml => terminal::yaml(&forecast)?,
-        form => terminal::text(&terminal::page(|page| forecast.write(page, form == Format::Text)))?,
-    }
+    terminal::answer(args.output, &forecast, |page| forecast.write(page, args.output == Format::Text))?;
     Ok(Found::fault_if(
         !forecast.held_by.is_empty()
             || [&forecast.stranded, &forecast.cannot_grow, &forecast.unknown].iter().any(|it| !it.is_empty()),
@@ -53,10 +49,7 @@ pub async fn run(args: WhatIf) -> Result<Found, Failure> {
 fn check_names(scenario: &Scenario, cluster: &Cluster) -> Result<(), String> {
     let check = |what: &str, names: &[Name], known: Vec<&Name>| match names.iter().find(|name| !known.contains(name)) {
         None => Ok(()),
-        Some(name) => {
-            let hint = spelling(name, known).map_or(String::new(), |near| format!("; did you mean {near}?"));
-            Err(format!("there is no {what} {:?}{hint}", name.as_str()))
-        }
+        Some(name) => Err(format!("there is no {what} {:?}{}", name.as_str(), hint(name, known))),
     };
     check("node", &scenario.drain, cluster.nodes.names().collect())?;
     check("node label", &scenario.remove_labels, cluster.nodes.label_keys().collect())?;

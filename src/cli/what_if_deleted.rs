@@ -1,15 +1,15 @@
 //! `volfit what-if --delete` and `--scale`.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
 use super::{
-    args::{Format, WhatIf},
+    args::WhatIf,
     exit::{Failure, Found},
     explain::add_custom_resource,
     load::{Extra, Session},
-    question::{Asked, expect_namespace},
+    question::{Asked, expect_namespace, hint},
     selection::kind_named,
     terminal,
 };
@@ -17,7 +17,7 @@ use crate::{
     cluster::Cluster,
     diagnose::forecast_deletion,
     engine::{Link, Target},
-    model::{Key, Kind, Name, Object, kept_by, spelling},
+    model::{Key, Kind, Name, Object, kept_by},
     output::DeletionText,
     source::files,
 };
@@ -27,9 +27,7 @@ pub(super) async fn run(args: WhatIf) -> Result<Found, Failure> {
     if words.is_empty() && args.files.is_empty() && args.scale.is_empty() {
         return Err("say what to delete: --delete KIND/NAME, or --delete -f FILE".into());
     }
-    if args.files.iter().chain(&args.context.cluster.snapshot).filter(|path| *path == Path::new("-")).count() > 1 {
-        return Err("standard input can be read only once".into());
-    }
+    args.context.cluster.expect_one_standard_input(&args.files)?;
     let session = Session::open(args.context).await?;
     let namespace = session.namespace(args.namespace);
     let (mut manifests, mut others) = (Vec::new(), Vec::new());
@@ -53,11 +51,7 @@ pub(super) async fn run(args: WhatIf) -> Result<Found, Failure> {
     }
     let mut answer = DeletionText::new(forecast_deletion(&cluster, &targets), session.policy.detail);
     session.aim_commands([&mut answer.commands].into_iter());
-    match args.output {
-        Format::Json => terminal::json(&answer)?,
-        Format::Yaml => terminal::yaml(&answer)?,
-        Format::Text | Format::Wide => terminal::text(&terminal::page(|page| answer.write(page)))?,
-    }
+    terminal::answer(args.output, &answer, |page| answer.write(page))?;
     Ok(Found::fault_if(!answer.destroyed.is_empty()))
 }
 
@@ -78,9 +72,8 @@ fn stored_target(cluster: &Cluster, kind: Kind, key: &Key) -> Option<Vec<Target>
         Kind::Volume => return Some(vec![Target::Volume(cluster.volumes.named(&key.name)?.clone())]),
         Kind::Namespace => return Some(vec![Target::Namespace(key.name.clone())]),
         Kind::Custom(_) => {
-            return Some(Target::of(&Object::Custom(Arc::unwrap_or_clone(
-                cluster.custom_resource(kind, key)?.clone(),
-            ))));
+            let resource = Arc::unwrap_or_clone(cluster.custom_resource(kind, key)?.clone());
+            return Some(Target::of(&Object::Custom(resource)));
         }
         Kind::Pod => cluster.pods.get(key).is_some(),
         kind => cluster.workload(kind, key).is_some(),
@@ -112,19 +105,15 @@ fn in_manifests(
             (None, _) => targets.extend(found.unwrap_or_else(|| Target::of(object))),
         }
     }
-    match missing.first() {
-        Some(first) if !has_any => Err(format!(
-            "the cluster has none of these claims and workloads, such as {first}; if they are not in namespace {namespace:?}, give -n"
-        )),
-        Some(first) => {
-            terminal::note(&format!(
-                "note: the cluster does not have {} of these objects, such as {first}",
-                missing.len()
+    if let Some(first) = missing.first() {
+        if !has_any {
+            return Err(format!(
+                "the cluster has none of these claims and workloads, such as {first}; if they are not in namespace {namespace:?}, give -n"
             ));
-            Ok(targets)
         }
-        None => Ok(targets),
+        terminal::note(&format!("note: the cluster does not have {} of these objects, such as {first}", missing.len()));
     }
+    Ok(targets)
 }
 
 async fn named(session: &Session, cluster: &mut Cluster, word: &str, key: &Key) -> Result<Vec<Target>, Failure> {
@@ -153,8 +142,7 @@ async fn named(session: &Session, cluster: &mut Cluster, word: &str, key: &Key) 
         Some(Kind::Volume) => format!("there is no PersistentVolume {name:?}"),
         Some(kind) => {
             let names: Vec<Name> = cluster.keys(kind).filter(|it| it.namespace == namespace).map(|it| it.name).collect();
-            let hint = spelling(name, &names).map_or(String::new(), |near| format!("; did you mean {near}?"));
-            format!("there is no {} {name:?} in namespace {namespace:?}{hint}", kind.name())
+            format!("there is no {} {name:?} in namespace {namespace:?}{}", kind.name(), hint(name, &names))
         }
     }
     .into())

@@ -92,17 +92,11 @@ impl Records {
             }
         }
         if has_changed {
-            self.index();
+            let mut cluster = Cluster::default();
+            for object in self.answers.values().flat_map(|answer| &answer.objects).flatten() {
+                cluster.apply(object.clone());
+            }
+            self.cluster = Arc::new(cluster);
         }
-    }
-
-    fn index(&mut self) {
-        let mut cluster = Cluster::default();
-        self.answers
-            .values()
-            .flat_map(|answer| &answer.objects)
-            .flatten()
-            .for_each(|object| cluster.apply(object.clone()));
-        self.cluster = Arc::new(cluster);
     }
 }

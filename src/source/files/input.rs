@@ -39,20 +39,12 @@ pub(crate) fn read_described(
         return read_stream(io::stdin().lock(), STANDARD_INPUT, namespace, descriptors, sink);
     }
     let (mut summary, is_folder) = (Summary::default(), path.is_dir());
-    let failed = |path: &Path, error: io::Error| InputError::new(&path.display().to_string(), None, error);
-    find_files(path)?.iter().try_for_each(|file| {
-        let name = file.display().to_string().into();
-        let collector = Collector {
-            file: name,
-            template: None,
-            namespace,
-            in_folder: is_folder,
-            descriptors,
-            summary: &mut summary,
-            sink: &mut *sink,
-        };
-        read_into(File::open(file).map_err(|error| failed(file, error))?, collector)
-    })?;
+    for path in find_files(path)? {
+        let (file, summary) = (path.display().to_string().into(), &mut summary);
+        let collector =
+            Collector { file, template: None, namespace, in_folder: is_folder, descriptors, summary, sink: &mut *sink };
+        read_into(File::open(path).map_err(|error| collector.error(None, error))?, collector)?;
+    }
     summary.unless_empty(&name_of(path))
 }
 

@@ -10,11 +10,8 @@ pub(super) fn keep_driver_fields(whole: &Value, pruned: &mut Value) {
         for list in ["containers", "initContainers"].map(|list| format!("{spec}/{list}")) {
             let kept = pruned.pointer_mut(&list).and_then(Value::as_array_mut).into_iter().flatten();
             for (kept, container) in kept.zip(items(whole.pointer(&list).unwrap_or_default())) {
-                let Some((kept, Value::Object(mut read))) =
-                    kept.as_object_mut().zip(Some(DriverLayout::fields_read(container)))
-                else {
-                    continue;
-                };
+                let Some(kept) = kept.as_object_mut() else { continue };
+                let Value::Object(mut read) = DriverLayout::fields_read(container) else { continue };
                 read.retain(|_, it| it.as_array().is_none_or(|items| !items.is_empty()));
                 kept.extend(read);
             }

@@ -151,26 +151,32 @@ impl Api {
         Ok(Self { client: client(config).map_err(|error| no_cluster(&error))? })
     }
 
-    /// Passes on a kind page by page, until `page` returns false. Returns the list's version, if it came to its end.
+    /// Passes on a kind page by page.
     pub async fn list(
         &self,
         kind: Kind,
         namespace: Option<&str>,
-        mut page: impl FnMut(&[&RawValue]) -> bool,
-    ) -> Result<Option<u64>, ReadError> {
-        self.list_pages(kind, namespace, |it| page(&it.items)).await.map_err(|refusal| refusal.error)
+        mut take: impl FnMut(&[&RawValue]),
+    ) -> Result<(), ReadError> {
+        self.list_pages(kind, namespace, |page| take(&page.items)).await.map(drop).map_err(|refusal| refusal.error)
     }
 
+    /// Returns the list's version.
     pub(super) async fn list_pages(
         &self,
         kind: Kind,
         namespace: Option<&str>,
-        take: impl FnMut(&Page) -> bool,
-    ) -> Result<Option<u64>, Refusal> {
-        self.pages(kind, namespace, page_of(kind, FIRST_PAGE_SIZE), take).await
+        mut take: impl FnMut(&Page),
+    ) -> Result<u64, Refusal> {
+        let listed = self.pages(kind, namespace, page_of(kind, FIRST_PAGE_SIZE), |page| {
+            take(page);
+            true
+        });
+        Ok(listed.await?.unwrap_or(0))
     }
 
-    pub(super) async fn pages(
+    /// Goes on until `take` returns false. Returns the list's version, if it came to its end.
+    async fn pages(
         &self,
         kind: Kind,
         namespace: Option<&str>,
@@ -284,42 +290,28 @@ impl Api {
         namespace: Option<&str>,
         parameters: &mut ListParams,
     ) -> Result<Bytes, Refusal> {
+        let deadline = if kind.is_optional() { OPTIONAL_PAGE_DEADLINE } else { PAGE_DEADLINE };
         loop {
             let can_shrink = parameters.limit.is_some_and(|limit| limit > 1);
-            match self
-                .fetch_within(kind, namespace, parameters, if can_shrink { MAX_PAGE_BYTES } else { usize::MAX })
-                .await?
-            {
-                Some(body) => return Ok(body),
-                None => parameters.limit = parameters.limit.map(|limit| limit.div_ceil(8)),
+            let read = |body: Body| async move {
+                match Limited::new(body, if can_shrink { MAX_PAGE_BYTES } else { usize::MAX }).collect().await {
+                    Ok(whole) => Ok(Some(whole.to_bytes())),
+                    Err(error) if error.is::<LengthLimitError>() => Ok(None),
+                    Err(error) => Err(kube::Error::Service(error)),
+                }
+            };
+            let answer = self.get("list", kind, namespace, deadline, |it| it.list(parameters), read).await;
+            match answer {
+                Ok(Some(body)) => return Ok(body),
+                Ok(None) => parameters.limit = parameters.limit.map(|limit| limit.div_ceil(8)),
+                // Permissions are checked before the path is, so a kind that is not there can look forbidden.
+                Err(Refusal { error: ReadError::Forbidden { .. }, .. })
+                    if kind.is_optional() && !self.serves(kind).await =>
+                {
+                    return Err(ReadError::NotServed(kind.plural()).into());
+                }
+                Err(refusal) => return Err(refusal),
             }
-        }
-    }
-
-    async fn fetch_within(
-        &self,
-        kind: Kind,
-        namespace: Option<&str>,
-        parameters: &ListParams,
-        bytes: usize,
-    ) -> Result<Option<Bytes>, Refusal> {
-        let deadline = if kind.is_optional() { OPTIONAL_PAGE_DEADLINE } else { PAGE_DEADLINE };
-        let request = |collection: Request| collection.list(parameters);
-        let read = |body: Body| async move {
-            match Limited::new(body, bytes).collect().await {
-                Ok(whole) => Ok(Some(whole.to_bytes())),
-                Err(error) if error.is::<LengthLimitError>() => Ok(None),
-                Err(error) => Err(kube::Error::Service(error)),
-            }
-        };
-        match self.get("list", kind, namespace, deadline, request, read).await {
-            // Permissions are checked before the path is, so a kind that is not there can look forbidden.
-            Err(Refusal { error: ReadError::Forbidden { .. }, .. })
-                if kind.is_optional() && !self.serves(kind).await =>
-            {
-                Err(ReadError::NotServed(kind.plural()).into())
-            }
-            answer => answer,
         }
     }
 

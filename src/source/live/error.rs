@@ -65,13 +65,3 @@ pub(crate) enum Unconfirmed {
     #[error("its view of {} did not catch up in time", .0.plural())]
     Late(Kind),
 }
-
-impl From<Unconfirmed> for ReadError {
-    fn from(unconfirmed: Unconfirmed) -> Self {
-        match unconfirmed {
-            Unconfirmed::Api(error) => error,
-            Unconfirmed::Relisting(kind) => Self::Expired(kind.plural()),
-            Unconfirmed::Late(kind) => Refusal::failed("read", kind, Fault::Late).error,
-        }
-    }
-}

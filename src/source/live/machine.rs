@@ -151,11 +151,8 @@ impl Machine {
 
     fn failed(&mut self, Refusal { error, retry_after }: &Refusal, is_alone: bool, now: Instant) -> Effect {
         let is_forbidden = matches!(error, ReadError::Forbidden { .. });
-        let pause = if is_forbidden {
-            self.slow_backoff.next().unwrap_or_default()
-        } else {
-            self.backoff.next().unwrap_or_default()
-        };
+        let backoff = if is_forbidden { &mut self.slow_backoff } else { &mut self.backoff };
+        let pause = backoff.next().unwrap_or_default();
         let after = |pause: Duration| now + pause.max(retry_after.unwrap_or_default());
         let since = *self.failing_since.get_or_insert(now);
         self.interrupt(now);

@@ -28,5 +28,3 @@ pub(crate) use rows::VolumeRows;
 pub use target::Target;
 pub use watch::watch_all;
 pub use wire::parse;
-
-pub use super::call::with_causes;

@@ -132,9 +132,8 @@ impl Follower<'_> {
                 let (mut feed, mut cluster) = (feed.lock(), cluster.write());
                 items.into_iter().for_each(|item| feed.store(&mut cluster, item, page.version()));
             }
-            true
         });
-        let version = version.await?.unwrap_or(0);
+        let version = version.await?;
         listed.sort_unstable();
         let is_gone = |key: &Key| listed.binary_search(&hasher.hash_one(key)).is_err();
         let gone: Vec<Key> = cluster.read().keys(kind).filter(is_gone).collect();

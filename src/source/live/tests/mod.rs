@@ -272,7 +272,7 @@ async fn a_status_that_may_be_read_nowhere_names_the_wider_permission() {
     let refuse = |seen: &Seen| (seen.kind == Kind::AutoscalerStatus).then_some((403, None));
     let rig = Rig::start(|script| script.refuse = Some(Box::new(refuse))).await;
     assert!(rig.is_unreadable(Kind::AutoscalerStatus));
-    let error: ReadError = rig.api.list(Kind::AutoscalerStatus, None, |_| true).await.unwrap_err();
+    let error: ReadError = rig.api.list(Kind::AutoscalerStatus, None, |_| {}).await.unwrap_err();
     assert_eq!(error.to_string(), "missing permission: list configmaps in the whole cluster");
 }
 
