@@ -15,7 +15,6 @@ pub use self::{
     app::App,
     callers::{Callers, follow_secret_file},
     extender::filter,
-    http::{body, listener, socket, tls},
-    metrics::Metrics,
+    http::{listener, socket, tls},
     routes::{admission_routes, plain_routes, tls_routes},
 };

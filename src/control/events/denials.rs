@@ -85,7 +85,7 @@ impl Denials {
                     "count": denied.count.min(i32::MAX as u32),
                 });
                 let deed = if denied.reason == Event::REQUEST_DENIED { "denied" } else { "deleted" };
-write_event(&client, key, format!("{deed}-{}", kind.name().to_lowercase()), event)
+                write_event(&client, key, format!("{deed}-{}", kind.name().to_lowercase()), event)
             }));
             for ((subject, denied), outcome) in due.iter().zip(outcomes.await) {
                 match outcome {

@@ -1,10 +1,8 @@
 //! Goes through what may be stuck: what to say of each object, and what more to read.
 
-use super::ledger::Stuck;
-use crate::source::{View, evidence::records::Records};
-
 use std::{cell::RefCell, collections::BTreeMap};
 
+use super::ledger::Stuck;
 use crate::{
     checks::symptom::provisioning_fails::PROVISIONING_FAILING,
     cluster::{Inquiry, Question},
@@ -14,6 +12,7 @@ use crate::{
     model::{Kind, Subject, Time, Uid},
     output::event_note,
     policy::{Mode, Policy},
+    source::{View, evidence::records::Records},
 };
 
 #[derive(Default)]

@@ -217,22 +217,24 @@ fn creation(request: WireRequest, policy: &Policy) -> Option<ParsedReview> {
 }
 
 fn update(request: WireRequest, policy: &Policy) -> Option<ParsedReview> {
+    let (kind, descriptor) = request.kind(policy)?;
     let [new, old] = [request.object, request.old_object].map(Outline::of);
     let changes_templates = new.changes_templates_of(&old);
     let is_of_note = changes_templates || new.is_scale_up_by_person(&old, &request.user_info.username);
-    let may_discard = match request.kind(policy)?.0 {
+    let may_discard = match kind {
         Kind::StatefulSet => new.may_drop_replicas_of(&old),
         Kind::Volume => new.stops_retaining(&old),
         _ => false,
     };
     if may_discard && !is_of_note {
-        let kind = request.kind(policy)?.0;
         let [object, old] = [request.object, request.old_object].map(|raw| request.read(raw, kind, None).ok());
         let object = object.filter(|it| !matches!(it, Object::Workload(it) if !it.retention.deletes_with_replica))?;
         return Some(request.judged(object, Operation::Discard { old: old? }));
     }
-    let (kind, descriptor) =
-        request.kind(policy).filter(|(kind, descriptor)| descriptor.is_some() || kind.is_workload() && is_of_note)?;
+    let is_judged = descriptor.is_some() || kind.is_workload() && is_of_note;
+    if !is_judged {
+        return None;
+    }
     let object = match request.read(request.object, kind, descriptor) {
         Ok(Object::Workload(it)) if !changes_templates && !it.template.spec.uses_claims() => return None,
         Ok(object) => object,

@@ -57,18 +57,16 @@ pub struct Filtered {
     pub json: Vec<u8>,
     /// Nodes were offered, and none passed.
     pub is_refusal: bool,
-    /// The pod names a claim that the view lacks.
-    pub lacks_claim: bool,
-    /// Another pod with the same disk is about to get a node, which will change the answer.
-    pub is_early: bool,
-    /// Tells one such claim, or other pod, from another.
     pub(super) awaited: Option<Awaited>,
     pub(super) pod: Key,
 }
 
+/// What may change the answer soon. Its hash tells one such thing from another.
 #[derive(Hash, PartialEq)]
 pub(super) enum Awaited {
+    /// The pod names a claim that the view lacks.
     Claim(Key),
+    /// Another pod with the same disk is about to get a node.
     Offer(Instant),
 }
 
@@ -188,8 +186,6 @@ pub fn filter(app: &App, body: &[u8], verb: Verb) -> Result<Filtered, String> {
     Ok(Filtered {
         json: json.into(),
         is_refusal: !names.is_empty() && failures.iter().all(Option::is_some),
-        lacks_claim: matches!(awaited, Some(Awaited::Claim(_))),
-        is_early: matches!(awaited, Some(Awaited::Offer(_))),
         awaited,
         pod: pod.key,
     })

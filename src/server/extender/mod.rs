@@ -8,5 +8,5 @@ mod waits;
 
 pub use filter::filter;
 pub(super) use offers::Offers;
-pub(super) use verbs::{assist_call, bind_call, filter_call, preempt_call};
+pub(super) use verbs::{bind_call, filter_call, preempt_call};
 pub(crate) use waits::Waits;

@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{filter::filter, preempt::preempt};
+use super::{
+    filter::{Awaited, filter},
+    preempt::preempt,
+};
 use crate::{
     control::bind::BindError,
     judge::Verb,
@@ -25,7 +28,7 @@ fn malformed(why: String) -> Refused {
     Refused::malformed("a scheduler extender call", why)
 }
 
-async fn filter_patiently(call: &Incoming, verb: Verb) -> Result<Vec<u8>, Refused> {
+pub(crate) async fn filter_call(call: Incoming, verb: Verb) -> Result<Vec<u8>, Refused> {
     let (view, waits) = (&call.app.view, &call.app.waits);
     let attempt = async || call.work(move |app, body| filter(app, body, verb)).await?.map_err(malformed);
     let revision = || view.cluster.read().revision([Kind::Pod, Kind::Claim, Kind::Volume].into_iter());
@@ -33,11 +36,11 @@ async fn filter_patiently(call: &Incoming, verb: Verb) -> Result<Vec<u8>, Refuse
     let (mut seen, mut filtered, mut waited) = (revision(), attempt().await?, Duration::ZERO);
     let may_wait = filtered.is_refusal && view.is_live();
     if may_wait && filtered.awaited.as_ref().is_some_and(|it| waits.may_await(it, Instant::now())) {
-        let limit = if filtered.lacks_claim { CLAIM_LAG } else { BINDING_LAG };
+        let limit = if matches!(filtered.awaited, Some(Awaited::Claim(_))) { CLAIM_LAG } else { BINDING_LAG };
         while filtered.awaited.is_some() && call.arrived.elapsed() < limit {
             tokio::time::sleep(POLL).await;
             // `/bind` can settle an offer without any change to the view.
-            if std::mem::replace(&mut seen, revision()) != seen || filtered.is_early {
+            if std::mem::replace(&mut seen, revision()) != seen || matches!(filtered.awaited, Some(Awaited::Offer(_))) {
                 filtered = attempt().await?;
             }
         }
@@ -48,14 +51,6 @@ async fn filter_patiently(call: &Incoming, verb: Verb) -> Result<Vec<u8>, Refuse
     }
     waits.end_call(waited, Instant::now());
     Ok(filtered.json)
-}
-
-pub(crate) async fn filter_call(call: Incoming) -> Result<Vec<u8>, Refused> {
-    filter_patiently(&call, Verb::Filter).await
-}
-
-pub(crate) async fn assist_call(call: Incoming) -> Result<Vec<u8>, Refused> {
-    filter_patiently(&call, Verb::Assist).await
 }
 
 pub(crate) async fn preempt_call(call: Incoming) -> Result<Vec<u8>, Refused> {
@@ -80,20 +75,18 @@ pub(crate) async fn bind_call(call: Incoming) -> Result<Vec<u8>, Refused> {
         return Err(malformed("PodName, PodNamespace and Node must be Kubernetes names".into()));
     }
     let (pod, policy) = (Key::new(pod_namespace, pod_name), call.app.policy.load_full());
-    call.app.binder.iter().for_each(|_| call.app.offers.settle(&pod, Some(&node)));
-    let error = match &call.app.binder {
-        None => "volfit binds only with --allow-bind, and on a live cluster".into(),
-        Some(binder) => match binder.bind(&pod, Uid::parse(&pod_uid), &node, &policy.settings, policy.detail).await {
-            Ok(()) => String::new(),
-            Err(error) => {
-                // A pod that waits for its volumes is still going to that node.
-                if !matches!(error, BindError::StillWaiting(_)) {
-                    call.app.offers.settle(&pod, None);
-                }
-                tracing::info!(%pod, %node, %error, "not bound");
-                error.to_string()
-            }
-        },
+    let answer = |error: &str| Ok(json!({"Error": error}).to_string().into());
+    let Some(binder) = &call.app.binder else {
+        return answer("volfit binds only with --allow-bind, and on a live cluster");
     };
-    Ok(json!({"Error": error}).to_string().into())
+    call.app.offers.settle(&pod, Some(&node));
+    let Err(error) = binder.bind(&pod, Uid::parse(&pod_uid), &node, &policy.settings, policy.detail).await else {
+        return answer("");
+    };
+    // A pod that waits for its volumes is still going to that node.
+    if !matches!(error, BindError::StillWaiting(_)) {
+        call.app.offers.settle(&pod, None);
+    }
+    tracing::info!(%pod, %node, %error, "not bound");
+    answer(&error.to_string())
 }
