@@ -52,10 +52,8 @@ pub fn diagnose(cx: Context, subject @ Subject { kind, key }: &Subject) -> Optio
         }
         Kind::SnapshotContent => {
             let content = cx.cluster.snapshot_contents.get(key)?;
-            (
-                Vec::new(),
-                run(|finder| if let Finder::SnapshotContent(find) = finder { find(cx, content) } else { None }),
-            )
+            let own = run(|finder| if let Finder::SnapshotContent(find) = finder { find(cx, content) } else { None });
+            (Vec::new(), own)
         }
         Kind::Volume => {
             let volume = cx.cluster.volumes.get(key)?;

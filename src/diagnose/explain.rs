@@ -105,6 +105,10 @@ fn diagnosed(cx: Context, kind: Kind, key: &Key) -> Explanation {
     Explanation { notes, ..Explanation::new(subject, judgement) }
 }
 
+fn without_findings(subject: Subject, notes: Vec<Note>) -> Explanation {
+    Explanation { notes, ..Explanation::new(subject, Judgement::default()) }
+}
+
 fn explain_pod(cx: Context, pod: &Arc<Pod>) -> Explanation {
     let mut explanation = diagnosed(cx, Kind::Pod, &pod.key);
     if pod.is_waiting() && !cx.cluster.is_one_namespace() {
@@ -174,9 +178,9 @@ fn explain_claim(cx: Context, claim: &Arc<Claim>) -> Explanation {
     if claim.terminating {
         explanation.notes = Vec::from_iter((!explanation.is_stuck()).then_some(Note::Leaving));
     } else if claim.phase != ClaimPhase::Bound && cx.cluster.is_one_namespace() {
-        explanation
-            .notes
-            .extend((!explanation.is_stuck()).then(|| unbound_in_namespace(cx, claim)).into_iter().flatten());
+        if !explanation.is_stuck() {
+            explanation.notes.extend(unbound_in_namespace(cx, claim));
+        }
     } else if claim.phase != ClaimPhase::Bound {
         add_evidence(cx, &mut explanation, &alone_if_claim_holds_it(cx, PodRequest::probe(claim)));
         let waits = matches!(claim_state(cx, claim, &[]).binding, Binding::Delayed(_)) && !explanation.is_stuck();
@@ -220,7 +224,7 @@ fn explain_workload(cx: Context, workload: &Workload) -> Explanation {
     if is_complete || cx.cluster.is_one_namespace() {
         let unmounted = never_mounted(&workload.template).filter(|_| workload.miswiring.is_none());
         let notes = unmounted.into_iter().chain(behind_template(cx, workload)).collect();
-        return Explanation { notes, ..Explanation::new(subject, Judgement::default()) };
+        return without_findings(subject, notes);
     }
     let mut explanation = Explanation::new(subject, judge_workload(cx, workload));
     if let Some(replicas) =
@@ -269,16 +273,12 @@ fn explain_custom(cx: Context, resource: &CustomResource) -> Explanation {
     let is_complete = running >= workloads().filter(|it| !it.idle).map(|it| it.replicas as usize).sum();
     match (worst(of_pods.chain(of_workloads.chain(of_claims).filter(|(it, _)| it.is_stuck()))), &resource.sets) {
         (Some(worst), _) => Explanation { subject, ..worst },
-        (None, Err(why)) => Explanation {
-            notes: vec![Note::UnexpectedShape(why.clone())],
-            ..Explanation::new(subject, Judgement::default())
-        },
+        (None, Err(why)) => without_findings(subject, vec![Note::UnexpectedShape(why.clone())]),
         _ if is_complete || cluster.is_one_namespace() => {
             let used = pods.iter().flat_map(|it| it.claim_keys()).filter_map(|key| cluster.claims.get(&key));
             let for_one_node = used.filter(|it| resource.is_held_by_disks && !it.modes.has(AccessMode::ReadWriteMany));
             let claims = Vec::from_iter(BTreeSet::from_iter(for_one_node.map(|it| it.key.name.clone())));
-            let notes = Vec::from_iter((!claims.is_empty()).then_some(Note::NotMigratable(claims)));
-            Explanation { notes, ..Explanation::new(subject, Judgement::default()) }
+            without_findings(subject, Vec::from_iter((!claims.is_empty()).then_some(Note::NotMigratable(claims))))
         }
         _ => Explanation::new(
             subject,

@@ -79,48 +79,44 @@ pub enum Note {
 impl Note {
     pub fn words(&self) -> String {
         match self {
-        Self::Pod(name) => format!("This is why its pod \"{name}\" is stuck."),
-        Self::Scheduler(message) => format!("The scheduler says: {message}"),
-        Self::Kubelet(message) => format!("The kubelet rejected it, so it must be created again. It says: {message}"),
-        Self::OtherCause => {
-            "The cause is not one that volfit judges: storage, the nodes and their room allow it.".into()
-        }
-        Self::WaitsForPod(claim) => format!("Claim \"{claim}\" is healthy, and binds when its first pod is scheduled."),
-        Self::Unused(claim, waits) => format!(
-            "No pod uses claim \"{claim}\". Create a pod with it, or add it to a workload's volumes (claimName) and volumeMounts.{}",
-            if *waits { " Its class has WaitForFirstConsumer, so whatever waits for it to bind before making a pod waits for ever, and needs a class with Immediate binding." } else { "" }
-        ),
-        Self::BehindTemplate(claim, [own, template]) => format!(
-            "Claim \"{claim}\" asks for {own}, and its template for {template}. A template sizes only new claims, so expand each old one by editing its spec.resources.requests.storage."
-        ),
-        Self::WaitsForProvisioner { claim, provisioner } => {
-            format!("Claim \"{claim}\" is waiting for {provisioner} to make its volume.")
-        }
-        Self::Unjudged(why) => format!("volfit could not check it: {why}."),
-        Self::AwaitsNode => "No node suits it yet, and a NodePool can make one.".into(),
-        Self::ContainerFails { container, reason } => {
-            format!(
-                "Its volumes are mounted, and container \"{container}\" is in {reason}."
-            )
-        }
-        Self::UntiedLackOfSpace(container) => format!(
-            "Container \"{container}\" reports no space left on a device, and neither a path nor usage figures say which. Run df and df -i in a pod that mounts its claims."
-        ),
-        Self::SandboxFails(message) => {
-            format!("Its volumes are mounted. The kubelet says: {message}")
-        }
-        Self::PullsImage => "Its volumes are mounted, and the kubelet is pulling an image.".into(),
-        Self::UnderWay => "It waits for a step that is within its normal time.".into(),
-        Self::Starting => "It is on its way, and no error has been reported so far.".into(),
-        Self::Overdue(seconds) => format!(
-            "It has not moved for {}, and no Event says why. Read the log of its kubelet, or of its scheduler if it has no node.",
-            duration(*seconds)
-        ),
-        Self::Evicted(message) => format!("The kubelet evicted it, and says: {message}"),
-        Self::Refused(message) => format!("The API server refuses what its controller makes, and says: {message}"),
-        Self::RolloutMayHang(claim) => format!(
-            "A later update can hang (RolloutDeadlock): the old pod keeps claim \"{claim}\" until the new one is ready. Setting strategy.type to Recreate avoids that."
-        ),
+            Self::Pod(name) => format!("This is why its pod \"{name}\" is stuck."),
+            Self::Scheduler(message) => format!("The scheduler says: {message}"),
+            Self::Kubelet(message) => format!("The kubelet rejected it, so it must be created again. It says: {message}"),
+            Self::OtherCause => {
+                "The cause is not one that volfit judges: storage, the nodes and their room allow it.".into()
+            }
+            Self::WaitsForPod(claim) => format!("Claim \"{claim}\" is healthy, and binds when its first pod is scheduled."),
+            Self::Unused(claim, waits) => format!(
+                "No pod uses claim \"{claim}\". Create a pod with it, or add it to a workload's volumes (claimName) and volumeMounts.{}",
+                if *waits { " Its class has WaitForFirstConsumer, so whatever waits for it to bind before making a pod waits for ever, and needs a class with Immediate binding." } else { "" }
+            ),
+            Self::BehindTemplate(claim, [own, template]) => format!(
+                "Claim \"{claim}\" asks for {own}, and its template for {template}. A template sizes only new claims, so expand each old one by editing its spec.resources.requests.storage."
+            ),
+            Self::WaitsForProvisioner { claim, provisioner } => {
+                format!("Claim \"{claim}\" is waiting for {provisioner} to make its volume.")
+            }
+            Self::Unjudged(why) => format!("volfit could not check it: {why}."),
+            Self::AwaitsNode => "No node suits it yet, and a NodePool can make one.".into(),
+            Self::ContainerFails { container, reason } => {
+                format!("Its volumes are mounted, and container \"{container}\" is in {reason}.")
+            }
+            Self::UntiedLackOfSpace(container) => format!(
+                "Container \"{container}\" reports no space left on a device, and neither a path nor usage figures say which. Run df and df -i in a pod that mounts its claims."
+            ),
+            Self::SandboxFails(message) => format!("Its volumes are mounted. The kubelet says: {message}"),
+            Self::PullsImage => "Its volumes are mounted, and the kubelet is pulling an image.".into(),
+            Self::UnderWay => "It waits for a step that is within its normal time.".into(),
+            Self::Starting => "It is on its way, and no error has been reported so far.".into(),
+            Self::Overdue(seconds) => format!(
+                "It has not moved for {}, and no Event says why. Read the log of its kubelet, or of its scheduler if it has no node.",
+                duration(*seconds)
+            ),
+            Self::Evicted(message) => format!("The kubelet evicted it, and says: {message}"),
+            Self::Refused(message) => format!("The API server refuses what its controller makes, and says: {message}"),
+            Self::RolloutMayHang(claim) => format!(
+                "A later update can hang (RolloutDeadlock): the old pod keeps claim \"{claim}\" until the new one is ready. Setting strategy.type to Recreate avoids that."
+            ),
             Self::NotMigratable(claims) => format!(
                 "Live migration needs ReadWriteMany, which claim {} lacks. That is needed only for migration, and the machine runs without it.",
                 claims.join(", ")
@@ -129,21 +125,21 @@ impl Note {
                 "No container mounts volume \"{volume}\", so nothing is stored on its claim. Give it a volumeMount at the program's data path{}. Copy any data over first.",
                 mounted.first().map_or(String::new(), |it| format!(", or, if it is meant to replace \"{it}\", name it that"))
             ),
-        Self::NeverWritten(claim) => format!(
-            "Nothing has been written to claim \"{claim}\". If the program has stored data by now, that is outside the claim, and is lost when the container restarts: copy it out, and set the mountPath to the data directory that the program's log names."
-        ),
-        Self::PassedOver([prepared, own]) => format!(
-            "Nothing uses the older claim \"{prepared}\", and the chart has made its own, \"{own}\". If the older one was meant, the chart did not get its existingClaim value, which for a subchart goes under the subchart's name. Copy any new data first: Helm deletes a claim that it no longer renders."
-        ),
-        Self::OutdatedReplica(pod) => format!(
-            "Its StatefulSet's template has changed, and the StatefulSet does not replace this stuck pod by itself. If that change is the fix, delete pod \"{pod}\": it is made again from the new template. Its claims stay, and its emptyDirs and ephemeral volumes go."
-        ),
-        Self::UnexpectedShape(why) => format!("volfit could not check it, as it does not have the shape that its descriptor expects: {why}."),
-        Self::CauseOutOfSight => "Its namespace does not show why, and volfit has written no Event about it. Someone who can read the whole cluster can run this again.".into(),
-        Self::VolumeController(message) => format!("The volume controller says: {message}"),
-        Self::Leaving => "It is being deleted, and nothing is known to hold it up.".into(),
-        Self::Gated => "It has scheduling gates, so the scheduler has not looked at it yet.".into(),
-    }
+            Self::NeverWritten(claim) => format!(
+                "Nothing has been written to claim \"{claim}\". If the program has stored data by now, that is outside the claim, and is lost when the container restarts: copy it out, and set the mountPath to the data directory that the program's log names."
+            ),
+            Self::PassedOver([prepared, own]) => format!(
+                "Nothing uses the older claim \"{prepared}\", and the chart has made its own, \"{own}\". If the older one was meant, the chart did not get its existingClaim value, which for a subchart goes under the subchart's name. Copy any new data first: Helm deletes a claim that it no longer renders."
+            ),
+            Self::OutdatedReplica(pod) => format!(
+                "Its StatefulSet's template has changed, and the StatefulSet does not replace this stuck pod by itself. If that change is the fix, delete pod \"{pod}\": it is made again from the new template. Its claims stay, and its emptyDirs and ephemeral volumes go."
+            ),
+            Self::UnexpectedShape(why) => format!("volfit could not check it, as it does not have the shape that its descriptor expects: {why}."),
+            Self::CauseOutOfSight => "Its namespace does not show why, and volfit has written no Event about it. Someone who can read the whole cluster can run this again.".into(),
+            Self::VolumeController(message) => format!("The volume controller says: {message}"),
+            Self::Leaving => "It is being deleted, and nothing is known to hold it up.".into(),
+            Self::Gated => "It has scheduling gates, so the scheduler has not looked at it yet.".into(),
+        }
     }
 }
 

@@ -24,8 +24,7 @@ pub(crate) fn left_behind(cluster: &Cluster, pod: &Pod) -> Option<LeftBehind> {
     let host_paths: Vec<Name> =
         pod.spec.scheduling.host_paths.iter().filter(|path| !is_system(path)).cloned().collect();
     let is_on_host = |claim: &Key| {
-        let volume = cluster.claims.get(claim).and_then(|claim| cluster.volumes.named(claim.volume_name.as_ref()?));
-        volume.is_some_and(|volume| volume.backend.plugin == Plugin::Local && volume.affinity.is_none())
+        cluster.volume_of(claim).is_some_and(|it| it.backend.plugin == Plugin::Local && it.affinity.is_none())
     };
     let claims: Vec<Name> = pod.claim_keys().filter(is_on_host).map(|claim| claim.name).collect();
     let node = pod.node.clone().filter(|_| !host_paths.is_empty() || !claims.is_empty())?;

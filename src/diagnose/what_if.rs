@@ -50,7 +50,7 @@ pub struct Forecast {
 }
 
 impl Scenario {
-    pub fn drained(&self, cluster: &Cluster) -> NodeSet {
+    fn drained(&self, cluster: &Cluster) -> NodeSet {
         let selected = self.drain_selectors.iter().map(|selector| cluster.nodes.meeting_all(&selector.0));
         selected.fold(cluster.nodes.set_of(&self.drain), |all, more| all.or(&more))
     }
@@ -132,11 +132,9 @@ impl Scenario {
             }
             if drained.contains(node_id) {
                 node.taints.push(Taint::CORDON);
-                cluster
-                    .usage
-                    .attachments_on(&node.name)
-                    .iter()
-                    .for_each(|it| changed.delete(Kind::Attachment, &Key::global(&it.name)));
+                for attachment in cluster.usage.attachments_on(&node.name) {
+                    changed.delete(Kind::Attachment, &Key::global(&attachment.name));
+                }
             }
             changed.apply(Object::Node(node));
         }

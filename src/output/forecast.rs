@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{
     grouping::{Listed, write_grouped},
     page::Page,
-    text::{write_forecast, write_outcomes},
+    text::{BOLD, GREEN, write_outcomes},
 };
 use crate::{
     cluster::Cluster,
@@ -127,57 +127,67 @@ impl ForecastText {
     }
 
     pub fn write(&self, page: &mut Page, is_grouped: bool) {
-        if self.unknown.is_empty() || !self.stranded.is_empty() || !self.cannot_grow.is_empty() {
-            write_forecast(page, &self.stranded, &self.cannot_grow, |page, all| match is_grouped {
+        self.write_stuck(page, is_grouped);
+        let held_by = self
+            .held_by
+            .iter()
+            .map(|it| format!("{}: {} Fix: {}", Key::new(&it.namespace, &it.name), it.message, it.fix));
+        write_section(page, "PodDisruptionBudget", "would hold the drain for ever", held_by);
+        if !self.needs_new_nodes.is_empty() {
+            let names =
+                self.needs_new_nodes.iter().map(|it| format!("{} {}", it.kind, Key::new(&it.namespace, &it.name)));
+            let names = list(&Sample::of(&Vec::from_iter(names)));
+            let which = if self.has_node_pools { " (Karpenter, from a NodePool)" } else { "" };
+            page.verbatim("");
+            write_line(
+                page,
+                &format!("This answer relies on an autoscaler{which}, which must add new nodes for {names}."),
+            );
+        }
+        let left_behind = self.left_behind.iter().map(|HostData { namespace, name, node, host_paths, claims }| {
+            let of_claims = claims.iter().map(|it| format!("the data of claim \"{it}\""));
+            let data: Vec<String> = host_paths.iter().map(Name::to_string).chain(of_claims).collect();
+            let node = node.as_deref().unwrap_or("its node");
+            format!("{}: {} on {node}", Key::new(namespace, name), list(&Sample::of(&data)))
+        });
+        write_section(page, "pod", "would leave hostPath data behind", left_behind);
+        let empty_dirs = self.empty_dirs.iter().map(|EmptyDirs { namespace, name, volumes }| {
+            format!("{}: {}", Key::new(namespace, name), list(&Sample::of(volumes)))
+        });
+        write_section(page, "pod", "would lose what is in an emptyDir", empty_dirs);
+    }
+
+    fn write_stuck(&self, page: &mut Page, is_grouped: bool) {
+        let sections =
+            [(&self.stranded, "running pod", "could not come back"), (&self.cannot_grow, "workload", "could not grow")];
+        for (at, (all, noun, fate)) in sections.into_iter().filter(|(all, ..)| !all.is_empty()).enumerate() {
+            if at > 0 {
+                page.verbatim("");
+            }
+            page.prose(&format!("{BOLD}{} {fate}:{BOLD:#}", count(all.len(), noun)));
+            match is_grouped {
                 true => write_grouped(page, all),
                 false => write_outcomes(page, all.iter().map(|it| &it.outcome)),
-            });
+            }
         }
         if !self.unknown.is_empty() {
             page.prose("volfit cannot tell what the change would do to these:");
             write_outcomes(page, self.unknown.iter().map(|it| &it.outcome));
+        } else if self.stranded.is_empty() && self.cannot_grow.is_empty() {
+            page.prose(&format!("{GREEN}Nothing would be stranded.{GREEN:#}"));
         }
-        let mut lines = Vec::new();
-        if !self.held_by.is_empty() {
-            lines.push(String::new());
-            lines.push(format!("{} would hold the drain for ever:", count(self.held_by.len(), "PodDisruptionBudget")));
-        }
-        for Budget { namespace, name, message, fix, .. } in &self.held_by {
-            lines.push(format!("  {}: {message} Fix: {fix}", Key::new(namespace, name)));
-        }
-        if !self.needs_new_nodes.is_empty() {
-            let names: Vec<String> = self
-                .needs_new_nodes
-                .iter()
-                .map(|it| format!("{} {}", it.kind, Key::new(&it.namespace, &it.name)))
-                .collect();
-            lines.push(String::new());
-            lines.push(format!(
-                "This answer relies on an autoscaler{}, which must add new nodes for {}.",
-                if self.has_node_pools { " (Karpenter, from a NodePool)" } else { "" },
-                list(&Sample::of(&names))
-            ));
-        }
-        if !self.left_behind.is_empty() {
-            lines.push(String::new());
-            lines.push(format!("{} would leave hostPath data behind:", count(self.left_behind.len(), "pod")));
-        }
-        for HostData { namespace, name, node, host_paths, claims } in &self.left_behind {
-            let data: Vec<String> = host_paths
-                .iter()
-                .map(Name::to_string)
-                .chain(claims.iter().map(|it| format!("the data of claim \"{it}\"")))
-                .collect();
-            let node = node.as_deref().unwrap_or("its node");
-            lines.push(format!("  {}: {} on {node}", Key::new(namespace, name), list(&Sample::of(&data))));
-        }
-        if !self.empty_dirs.is_empty() {
-            lines.push(String::new());
-            lines.push(format!("{} would lose what is in an emptyDir:", count(self.empty_dirs.len(), "pod")));
-        }
-        for EmptyDirs { namespace, name, volumes } in &self.empty_dirs {
-            lines.push(format!("  {}: {}", Key::new(namespace, name), list(&Sample::of(volumes))));
-        }
-        lines.iter().for_each(|line| page.prose(&one_line(line, 1000)));
     }
+}
+
+/// A heading that counts the rows, and then the rows, if there are any.
+fn write_section(page: &mut Page, noun: &str, fate: &str, rows: impl ExactSizeIterator<Item = String>) {
+    if rows.len() > 0 {
+        page.verbatim("");
+        write_line(page, &format!("{} {fate}:", count(rows.len(), noun)));
+        rows.for_each(|row| write_line(page, &format!("  {row}")));
+    }
+}
+
+fn write_line(page: &mut Page, line: &str) {
+    page.prose(&one_line(line, 1000));
 }

@@ -133,14 +133,10 @@ pub(crate) fn write_grouped(page: &mut Page, all: &[Listed]) {
         if has_overview {
             page.verbatim("");
         }
+        let label = if has_overview { format!("{number}. ") } else { String::new() };
         for alike in grouped(members, Listed::gist) {
             let more = if alike.len() > 1 { format!(", and {} more like it", alike.len() - 1) } else { String::new() };
-            write_outcome(
-                page,
-                &alike[0].outcome,
-                &if has_overview { format!("{number}. ") } else { String::new() },
-                &more,
-            );
+            write_outcome(page, &alike[0].outcome, &label, &more);
             shown += 1;
         }
         if members.len() > 1 {

@@ -11,11 +11,11 @@ use crate::{
     model::{Key, one_line},
 };
 
-const BOLD: Style = Style::new().bold();
+pub(super) const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 const RED: Style = AnsiColor::Red.on_default().bold();
 const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
-const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub(super) const GREEN: Style = AnsiColor::Green.on_default().bold();
 
 /// For a kind's name, the word that people use.
 pub(super) fn noun_of(kind: &str) -> &str {
@@ -98,20 +98,6 @@ pub(crate) fn policy_note(reason: Reason, fails: bool) -> String {
     match fails {
         true => format!("This makes the check fail, because the policy's reasons say {reason}: deny."),
         false => format!("This does not make the check fail, because the policy's reasons say {reason}: warn."),
-    }
-}
-
-pub(super) fn write_forecast<T>(page: &mut Page, stranded: &[T], cannot_grow: &[T], write: impl Fn(&mut Page, &[T])) {
-    let sections = [(stranded, "running pod", "could not come back"), (cannot_grow, "workload", "could not grow")];
-    for (at, (objects, noun, fate)) in sections.into_iter().filter(|(objects, ..)| !objects.is_empty()).enumerate() {
-        if at > 0 {
-            page.verbatim("");
-        }
-        page.prose(&format!("{BOLD}{} {fate}:{BOLD:#}", count(objects.len(), noun)));
-        write(page, objects);
-    }
-    if stranded.is_empty() && cannot_grow.is_empty() {
-        page.prose(&format!("{GREEN}Nothing would be stranded.{GREEN:#}"));
     }
 }
 

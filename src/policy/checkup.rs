@@ -22,10 +22,8 @@ impl Policy {
             let decision = policy.decide_on(cx, &object, &AdmissionRequest::default(), || {
                 allowing_for_mutation(cluster, &object, judgement)
             });
-            let (subject, denial) = (
-                Subject { kind, key },
-                decision.judgement.findings.first().filter(|_| decision.action == Action::Deny)?,
-            );
+            let denial = decision.judgement.findings.first().filter(|_| decision.action == Action::Deny)?;
+            let subject = Subject { kind, key };
             Some((subject.clone(), would_be_denied(&subject, denial)))
         });
         denied.collect()

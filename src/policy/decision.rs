@@ -105,13 +105,8 @@ impl Policy {
 
     fn admit_by(&self, cx: Context, object: &Object, request: &AdmissionRequest) -> AdmissionDecision {
         let policy = self.in_namespace(cx.cluster, &object.id().1.namespace);
-        let decision = policy.decide_on(cx, object, request, || {
-            judge_at_admission(
-                cx,
-                object,
-                TemplateOptions { rolls_out_over: request.operation.rolls_out_over(), ..TemplateOptions::default() },
-            )
-        });
+        let options = TemplateOptions { rolls_out_over: request.operation.rolls_out_over(), ..Default::default() };
+        let decision = policy.decide_on(cx, object, request, || judge_at_admission(cx, object, options));
         self.with_risks(cx, object, request, decision)
     }
 
@@ -141,16 +136,10 @@ impl Policy {
         if mode == Mode::Warn || !judgement.findings.iter().any(denies) || is_exempt(self, cx, object, request) {
             return warning(judgement);
         }
+        let rolls_out_over = request.operation.rolls_out_over();
+        let lenient = TemplateOptions { rolls_out_over, lenient: true, ..Default::default() };
         let mut certain = match object {
-            Object::Workload(_) | Object::Custom(_) => self.heeded(judge_at_admission(
-                cx,
-                object,
-                TemplateOptions {
-                    rolls_out_over: request.operation.rolls_out_over(),
-                    lenient: true,
-                    ..TemplateOptions::default()
-                },
-            )),
+            Object::Workload(_) | Object::Custom(_) => self.heeded(judge_at_admission(cx, object, lenient)),
             _ => judgement.clone(),
         };
         let allows_late = self.late_objects == LateObjects::Allow && mode != Mode::Strict;
