@@ -30,17 +30,23 @@ const MAX_REVIEW: usize = 8 << 20;
 /// Enough for some 5,000 whole nodes.
 const MAX_NODES: usize = 64 << 20;
 const MAX_BIND: usize = 64 << 10;
-const VALIDATE: &str = "validate";
 
 type Handler = MethodRouter<Arc<App>>;
 
-/// Each entry of the chart's webhook configuration. Being here has volfit write its path.
+/// Each entry of the chart's webhook configuration. Being here puts its route behind the check of callers, and has
+/// volfit write its path.
+fn admission() -> Vec<(Route, Handler)> {
+    let validating = |webhook| review(Route { webhook, name: "validate" }, admission::validate);
+    vec![validating("storage.volfit.internal"), validating("loss.volfit.internal")]
+}
+
 pub fn admission_routes() -> Vec<Route> {
-    ["storage.volfit.internal", "loss.volfit.internal"].map(|webhook| Route { webhook, name: VALIDATE }).into()
+    admission().into_iter().map(|(route, _)| route).collect()
 }
 
 pub fn tls_routes(app: &Arc<App>, with_extender: bool) -> Router {
-    let mut routes = vec![(VALIDATE, post(review))];
+    let mut routes = Vec::from_iter(admission().into_iter().map(|(route, handler)| (route.name, handler)));
+    routes.dedup_by_key(|(name, _)| *name);
     if with_extender {
         routes.extend([
             verb("filter", MAX_NODES, |call| extender::filter_call(call, Verb::Filter)),
@@ -55,7 +61,7 @@ pub fn tls_routes(app: &Arc<App>, with_extender: bool) -> Router {
     // The API server calls here until volfit has written the path, also on pods that are about to be replaced.
     let unwritten = match app.admission_callers {
         Callers::WithSecret(_) => post(|State(app): State<Arc<App>>, request: Request| turn_away(app, request)),
-        Callers::Any => post(review),
+        Callers::Any => admission().swap_remove(0).1,
     };
     router.route("/", unwritten).with_state(Arc::clone(app))
 }
@@ -89,13 +95,19 @@ async fn readiness(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
     }
 }
 
-async fn review(State(app): State<Arc<App>>, request: Request) -> Response {
-    let (arrived, uri) = (Instant::now(), request.uri().clone());
-    if app.admission_callers.admit(uri.path(), arrived, admission::timeout(uri.query()) / 2).await {
-        answer(app, request, arrived, VALIDATE, MAX_REVIEW, admission::validate).await
-    } else {
-        turn_away(app, request).await
-    }
+fn review<F>(route: Route, handler: fn(Incoming) -> F) -> (Route, Handler)
+where
+    F: Future<Output = Result<Vec<u8>, Refused>> + Send + 'static,
+{
+    let guarded = move |State(app): State<Arc<App>>, request: Request| async move {
+        let (arrived, uri) = (Instant::now(), request.uri().clone());
+        if app.admission_callers.admit(uri.path(), arrived, admission::timeout(uri.query()) / 2).await {
+            answer(app, request, arrived, route.name, MAX_REVIEW, handler).await
+        } else {
+            turn_away(app, request).await
+        }
+    };
+    (route, post(guarded))
 }
 
 fn verb<F>(name: &'static str, limit: usize, handler: fn(Incoming) -> F) -> (&'static str, Handler)
