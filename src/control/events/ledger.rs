@@ -17,6 +17,8 @@ const BETWEEN_WRITES: Duration = Duration::from_secs(5);
 const BETWEEN_REWORDINGS: Duration = Duration::from_secs(10);
 /// Events expire after an hour, unless the API server is told otherwise.
 const RENEW: Duration = Duration::from_secs(300);
+/// A namespace that is being deleted takes no new Event, and each failed write slows the others.
+const TRIES_OF_A_CURE: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Stuck {
@@ -36,8 +38,11 @@ struct Entry {
     /// Its kind and reason, once it has been stuck for long enough to count.
     counted: Option<(Kind, Reason)>,
     tried: Option<Instant>,
+    /// What the Event says, which a failed write leaves as it is.
     written: Option<Stuck>,
     count: u32,
+    has_failed: bool,
+    failed_cures: u32,
 }
 
 pub type Tally = BTreeMap<(Kind, Reason), i64>;
@@ -48,11 +53,19 @@ pub struct Ledger(HashMap<Uid, Entry>);
 impl Ledger {
     /// Takes everything that is stuck now. Returns what to write, those that have waited longest first.
     pub fn due(&mut self, mut stuck: Vec<Stuck>, now: Instant) -> Vec<Stuck> {
-        let fresh = || Entry { since: now, counted: None, tried: None, written: None, count: 0 };
+        let fresh = || Entry {
+            since: now,
+            counted: None,
+            tried: None,
+            written: None,
+            count: 0,
+            has_failed: false,
+            failed_cures: 0,
+        };
         let mut before = std::mem::take(&mut self.0);
         self.0 = stuck.iter().map(|it| (it.uid.clone(), before.remove(&it.uid).unwrap_or_else(fresh))).collect();
         // A reader of one namespace believes the Event, so it must not outlive its cause.
-        for (uid, entry) in before {
+        for (uid, entry) in before.into_iter().filter(|(_, it)| it.failed_cures < TRIES_OF_A_CURE) {
             if let Some(last) = entry.written.clone().filter(|it| it.reason.is_some()) {
                 stuck.push(Stuck { reason: None, note: "It is no longer stuck.".into(), is_counted: false, ..last });
                 self.0.insert(uid, entry);
@@ -90,8 +103,12 @@ impl Ledger {
     pub fn record(&mut self, stuck: Stuck, is_written: bool, now: Instant) {
         let count = self.count(&stuck);
         if let Some(entry) = self.0.get_mut(&stuck.uid) {
-            entry.tried = Some(now);
-            (entry.written, entry.count) = (is_written.then_some(stuck), count);
+            (entry.tried, entry.has_failed) = (Some(now), !is_written);
+            if is_written {
+                (entry.written, entry.count, entry.failed_cures) = (Some(stuck), count, 0);
+            } else if stuck.reason.is_none() {
+                entry.failed_cures += 1;
+            }
         }
     }
 }
@@ -99,6 +116,7 @@ impl Ledger {
 impl Entry {
     fn is_due(&self, stuck: &Stuck, now: Instant) -> bool {
         let pause = match &self.written {
+            _ if self.has_failed => BETWEEN_WRITES,
             Some(Stuck { reason, note, .. }) if *reason == stuck.reason && *note == stuck.note => RENEW,
             Some(Stuck { reason, .. }) if *reason == stuck.reason => BETWEEN_REWORDINGS,
             _ => BETWEEN_WRITES,
@@ -120,6 +138,14 @@ mod tests {
 
     /// The seconds at which an Event is written, for an object whose cause at each second is given.
     fn writes(seconds: u64, cause: impl Fn(u64) -> Option<(Reason, &'static str)>) -> Vec<u64> {
+        tries(seconds, cause, |_| true)
+    }
+
+    fn tries(
+        seconds: u64,
+        cause: impl Fn(u64) -> Option<(Reason, &'static str)>,
+        succeeds: impl Fn(u64) -> bool,
+    ) -> Vec<u64> {
         let (start, mut ledger) = (Instant::now(), Ledger::default());
         let subject = Subject::new(Kind::Pod, &Key::new("default", "app"));
         let is_written = |second: &u64| {
@@ -132,7 +158,7 @@ mod tests {
                 is_written: true,
                 is_counted: true,
             });
-            ledger.due(Vec::from_iter(stuck), now).pop().map(|due| ledger.record(due, true, now)).is_some()
+            ledger.due(Vec::from_iter(stuck), now).pop().map(|due| ledger.record(due, succeeds(*second), now)).is_some()
         };
         (0..seconds).filter(is_written).collect()
     }
@@ -140,6 +166,20 @@ mod tests {
     #[test]
     fn a_cure_is_written_once() {
         assert_eq!(writes(700, |second| (second < 20).then_some((DISK_PRESSURE, "full"))), [5, 20]);
+    }
+
+    #[test]
+    fn a_cure_that_fails_is_tried_again_but_not_for_ever() {
+        let cause = |second| (second < 20).then_some((DISK_PRESSURE, "full"));
+        assert_eq!(tries(700, cause, |second| second != 20), [5, 20, 25]);
+        assert_eq!(tries(700, cause, |second| second < 20), [5, 20, 25, 30]);
+    }
+
+    #[test]
+    fn a_failed_renewal_is_tried_again_and_does_not_hide_the_cure() {
+        assert_eq!(tries(700, |_| Some((DISK_PRESSURE, "full")), |second| second != 305), [5, 305, 310, 610]);
+        let cause = |second| (second < 307).then_some((DISK_PRESSURE, "full"));
+        assert_eq!(tries(700, cause, |second| second != 305), [5, 305, 310]);
     }
 
     #[test]
