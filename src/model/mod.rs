@@ -13,6 +13,7 @@ mod mutation;
 mod node;
 mod object;
 mod pod;
+mod pool;
 mod record;
 mod sharing;
 mod storage;
@@ -47,7 +48,7 @@ pub use self::{
         time::Time,
     },
     mutation::{ClaimMatch, MutatingBinding, MutatingPolicy, MutatingWebhooks},
-    node::machine::{Effect, Node, NodeManager, Taint, Toleration},
+    node::{Effect, Node, NodeManager, Taint, Toleration},
     object::Object,
     pod::{
         interior::{AilingContainer, Interior, Mount, MountSource, Privileges},

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     DriverLayout, Key, Labels, Name, NodeSelector, Object, Owner, Plugin, PodSpec, Requirement, Scheduling, Source,
-    Toleration, node::pool::Pool,
+    Toleration, pool::Pool,
 };
 
 impl Pool<Name> {

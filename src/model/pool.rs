@@ -14,7 +14,7 @@ use crate::model::Name;
 const SHARDS: usize = 256;
 
 /// A counted pointer.
-pub(in crate::model) trait Counted: Clone + Eq + Hash {
+pub(super) trait Counted: Clone + Eq + Hash {
     fn is_shared(&self) -> bool;
 }
 
@@ -31,7 +31,7 @@ impl<T: ?Sized + Eq + Hash> Counted for Arc<T> {
 }
 
 #[derive(Clone)]
-pub(in crate::model) struct Pool<T> {
+pub(super) struct Pool<T> {
     hasher: RandomState,
     /// Empty until the first use.
     shards: Vec<Shard<T>>,
