@@ -13,7 +13,7 @@ use foldhash::{HashMap, HashSet};
 use super::replica_claims::claims_from_template;
 use crate::{
     cluster::Cluster,
-    model::{Claim, ClaimPhase, Key, Kind, Name, Object, Owner, Source, Volume, Workload},
+    model::{Claim, ClaimPhase, Key, Kind, Name, Object, Owner, Volume, Workload},
 };
 
 /// Owners are followed this far.
@@ -251,10 +251,8 @@ impl<'a> Removal<'a> {
     fn follow_workload(&mut self, workload: &Workload, stay: &mut Vec<(&'a Arc<Claim>, Arc<[Link]>)>) {
         let Some(chain) = self.chain_to(Link::new(workload.kind.name(), workload.key.clone()), 0) else { return };
         let cluster = self.cluster;
-        let named = workload.template.spec.volumes.iter().filter_map(|volume| match &volume.source {
-            Source::Claim(name) => Some((None, cluster.claims.get(&workload.key.sibling(name))?)),
-            _ => None,
-        });
+        let named = workload.template.spec.named_claims();
+        let named = named.filter_map(|name| Some((None, cluster.claims.get(&workload.key.sibling(name))?)));
         for (ordinal, claim) in self.replica_claims(workload).map(|(it, claim)| (Some(it), claim)).chain(named) {
             let is_about_to_be_owned = workload.retention.deletes_with_set
                 && ordinal.is_some_and(|it| workload.has_ordinal(it) && self.is_managed(workload, it, claim));

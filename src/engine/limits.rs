@@ -1,6 +1,6 @@
 //! Requests past these sizes are not judged, so that none can hold the view for long.
 
-use crate::model::{Claim, Object, Pod, PodSelector, Requirement, Scheduling, Source, Workload};
+use crate::model::{Claim, Object, Pod, PodSelector, Requirement, Scheduling, Workload};
 
 pub(crate) const MAX_VOLUMES: usize = 64;
 
@@ -34,14 +34,8 @@ pub fn exceeded_by_pod(pod: &Pod) -> Option<&'static str> {
         ),
         (values(requirements()) > 10_000, "its node affinity has more than 10,000 values"),
     ];
-    let mut templates = spec.volumes.iter().filter_map(|volume| match &volume.source {
-        Source::Ephemeral(claim) => Some(claim),
-        _ => None,
-    });
-    limits
-        .into_iter()
-        .find_map(|(is_past, why)| is_past.then_some(why))
-        .or_else(|| templates.find_map(|it| exceeded_by_claim(it)))
+    let passed = limits.into_iter().find_map(|(is_past, why)| is_past.then_some(why));
+    passed.or_else(|| spec.ephemeral_templates().find_map(exceeded_by_claim))
 }
 
 /// Past these, the rules about room pass the pod over, and the others still judge it. It is `unknown` at best.

@@ -7,7 +7,7 @@ use crate::{
     },
     cluster::{Cluster, Premise},
     finding::{Caveat, Finding, Judgement, Sample},
-    model::{Claim, ClaimMatch, Key, Kind, Labels, Name, Object, Pod, Requirement, Source},
+    model::{Claim, ClaimMatch, Key, Kind, Labels, Name, Object, Requirement},
 };
 
 const MUTATORS: [Kind; 3] = [Kind::MutatingWebhooks, Kind::MutatingPolicy, Kind::MutatingBinding];
@@ -51,17 +51,11 @@ fn rests_on_template(cluster: &Cluster, object: &Object, finding: &Finding) -> b
 
 /// Each template, with the labels that its claims may get beside its own: a StatefulSet adds those of its selector.
 fn templates(object: &Object) -> Vec<(&Claim, Option<&Labels>)> {
-    fn ephemeral(pod: &Pod) -> impl Iterator<Item = (&Claim, Option<&Labels>)> {
-        pod.spec.volumes.iter().filter_map(|volume| match &volume.source {
-            Source::Ephemeral(claim) => Some((&**claim, None)),
-            _ => None,
-        })
-    }
     match object {
-        Object::Pod(pod) => ephemeral(pod).collect(),
+        Object::Pod(pod) => pod.spec.ephemeral_templates().map(|claim| (claim, None)).collect(),
         Object::Workload(it) => {
             let own = it.claim_templates.iter().map(|claim| (&**claim, Some(&it.template.labels)));
-            own.chain(ephemeral(&it.template)).collect()
+            own.chain(it.template.spec.ephemeral_templates().map(|claim| (claim, None))).collect()
         }
         _ => Vec::new(),
     }

@@ -27,8 +27,7 @@ use crate::{
     engine::{Context, PodRequest, Purpose, Settings, exceeded_by_pod},
     finding::{Caveat, Finding, Judgement},
     model::{
-        Class, Delivery, Key, Kind, Object, Operation, Pod, PodPhase, Rollout, Snapshot, Source, Subject, Uid, Update,
-        Workload,
+        Class, Delivery, Key, Kind, Object, Operation, Pod, PodPhase, Rollout, Snapshot, Subject, Uid, Update, Workload,
     },
 };
 
@@ -115,21 +114,16 @@ fn judge_installed(
 ) -> Vec<Option<(Subject, Judgement)>> {
     let cx = Context::new(cluster, settings);
 
-    let pods = || {
-        objects.iter().filter_map(|object| match object {
-            Object::Pod(pod) => Some((&pod.key, pod)),
-            // A CronJob's first pod comes by itself.
-            Object::Workload(it) if !it.idle || it.kind == Kind::CronJob => Some((&it.key, &it.template)),
-            _ => None,
-        })
-    };
-    let scheduled = pods().filter(|(_, pod)| pod.node.is_none()).flat_map(|(key, pod)| {
-        pod.spec.volumes.iter().filter_map(|volume| match &volume.source {
-            Source::Claim(name) => Some(key.sibling(name)),
-            _ => None,
-        })
+    let pods = objects.iter().filter_map(|object| match object {
+        Object::Pod(pod) => Some((&pod.key, pod)),
+        // A CronJob's first pod comes by itself.
+        Object::Workload(it) if !it.idle || it.kind == Kind::CronJob => Some((&it.key, &it.template)),
+        _ => None,
     });
-    let scheduled: HashSet<Key> = scheduled.collect();
+    let scheduled: HashSet<Key> = pods
+        .filter(|(_, pod)| pod.node.is_none())
+        .flat_map(|(key, pod)| pod.spec.named_claims().map(|name| key.sibling(name)))
+        .collect();
 
     let companions: Vec<Pod> = objects.iter().filter_map(|object| first_pod(cluster, object)).collect();
     let options =

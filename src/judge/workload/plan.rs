@@ -46,7 +46,7 @@ impl Turn {
 impl<'a> Plan<'a> {
     pub fn of_pod(group: ReplicaGroup<'a>) -> Self {
         let pod = &group.request.pod;
-        let turns = Vec::from_iter((takes_room(pod) && pod.node.is_none()).then(|| Turn::of(0)));
+        let turns = Vec::from_iter((pod.spec.takes_storage() && pod.node.is_none()).then(|| Turn::of(0)));
         Self { groups: vec![group], turns, is_ordered: false, wanted: None, running: 0 }
     }
 
@@ -58,7 +58,7 @@ impl<'a> Plan<'a> {
         rollout: Option<Rollout>,
     ) -> Self {
         let mut plan = Self { groups: Vec::new(), turns: Vec::new(), is_ordered: false, wanted: None, running: 0 };
-        let Some(first) = groups.first().map(|group| &group.request).filter(|it| takes_room(&it.pod)) else {
+        let Some(first) = groups.first().map(|group| &group.request).filter(|it| it.pod.spec.takes_storage()) else {
             return plan;
         };
         let weighs_room = workload.template.spec.uses_claims() && !workload.idle && !first.pod.spec.gated;
@@ -92,10 +92,6 @@ impl<'a> Plan<'a> {
         };
         plan
     }
-}
-
-fn takes_room(pod: &Pod) -> bool {
-    pod.spec.ephemeral_storage > 0 || !pod.spec.volumes.is_empty()
 }
 
 /// A new pod that cannot start waits until the controller has stopped all the old pods that it may.

@@ -67,7 +67,7 @@ pub(crate) fn replica_groups<'w>(
         return Ok(Vec::new());
     }
     let pod = completed_pod(cx, &pod, !options.lenient)?;
-    let needs_room = pod.spec.ephemeral_storage > 0 || !pod.spec.volumes.is_empty();
+    let needs_room = pod.spec.takes_storage();
     let placed: Vec<_> =
         cx.cluster.pods_of(workload).take_while(|_| needs_room).filter(|pod| pod.is_placed()).collect();
     let replaces_on = cx.cluster.nodes.set_of(placed.iter().filter_map(|pod| pod.node.as_ref()));

@@ -20,7 +20,7 @@ use crate::{
         node::chain::{Filter, FilterChain},
         pod::judgement::existing_request,
     },
-    model::{AccessMode, Claim, Pod, Rollout, Source, Workload},
+    model::{AccessMode, Claim, Pod, Rollout, Workload},
 };
 
 /// `old` is the stored workload, if this one changes its pod template.
@@ -45,8 +45,7 @@ pub(crate) fn placement_fault(
 
 /// A rollout whose first new pod waits for a disk that an old pod keeps.
 pub(crate) fn disk_deadlock(cx: Context, workload: &Workload, group: &ReplicaGroup, old: &Workload) -> Option<Finding> {
-    let is_kept =
-        |claim: &Claim| old.template.spec.volumes.iter().any(|it| it.source == Source::Claim(claim.key.name.clone()));
+    let is_kept = |claim: &Claim| old.template.spec.named_claims().any(|name| *name == claim.key.name);
     let state = contested_claims(cx, workload, group).find(|state| !old.idle && is_kept(&state.claim))?;
     let holders: Vec<&Arc<Pod>> = cx
         .cluster

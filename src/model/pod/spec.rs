@@ -188,6 +188,26 @@ impl PodSpec {
         self.volumes.iter().any(|volume| !matches!(volume.source, Source::Inline(_)))
     }
 
+    /// The claims that it names itself, and so none that is made from a template.
+    pub(crate) fn named_claims(&self) -> impl Iterator<Item = &Name> {
+        self.volumes.iter().filter_map(|volume| match &volume.source {
+            Source::Claim(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn ephemeral_templates(&self) -> impl Iterator<Item = &Claim> {
+        self.volumes.iter().filter_map(|volume| match &volume.source {
+            Source::Ephemeral(template) => Some(&**template),
+            _ => None,
+        })
+    }
+
+    /// Whether it needs any of a node's disk, volumes or attach slots.
+    pub(crate) fn takes_storage(&self) -> bool {
+        self.ephemeral_storage > 0 || !self.volumes.is_empty()
+    }
+
     pub fn tolerates(&self, taint: &Taint) -> bool {
         self.tolerations.iter().any(|toleration| toleration.tolerates(taint))
     }

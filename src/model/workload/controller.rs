@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::model::{
-    Bounded, Claim, Key, Kind, Labels, Lax, Miswiring, Name, Owner, Pod, Source, TemplateDigest, TemplateMount, Time,
-    Uid,
+    Bounded, Claim, Key, Kind, Labels, Lax, Miswiring, Name, Owner, Pod, TemplateDigest, TemplateMount, Time, Uid,
     meta::metadata::{Condition, Parts},
 };
 
@@ -142,10 +141,9 @@ impl Workload {
     }
 
     pub(crate) fn uses(&self, claim: &Claim) -> bool {
-        let is_it = |source: &Source| matches!(source, Source::Claim(name) if *name == claim.key.name);
         self.makes(claim)
             || claim.key.namespace == self.key.namespace
-                && self.template.spec.volumes.iter().any(|it| is_it(&it.source))
+                && self.template.spec.named_claims().any(|name| *name == claim.key.name)
     }
 
     pub fn owns(&self, pod: &Pod) -> bool {
