@@ -522,16 +522,11 @@ impl Cluster {
     fn set_claim(&mut self, key: &Key, new: Option<Arc<Claim>>) {
         let is_unsettled = |claim: &Claim| claim.phase != ClaimPhase::Bound || claim.terminating;
         self.unsettled_claims.set(key, new.clone().filter(|claim| is_unsettled(claim)));
-        self.troubled_claims.set(
-            key,
-            new.clone().filter(|claim| {
-                is_unsettled(claim)
-                    || claim.resize.is_some()
-                    || claim.modification.is_some()
-                    || claim.health.is_some()
-                    || claim.awaits_clone
-            }),
-        );
+        let is_troubled = |claim: &Claim| {
+            let is_changing = claim.resize.is_some() || claim.modification.is_some() || claim.awaits_clone;
+            is_unsettled(claim) || is_changing || claim.health.is_some()
+        };
+        self.troubled_claims.set(key, new.clone().filter(|claim| is_troubled(claim)));
         for (claim, member) in changes(self.claims.set(key, new.clone()), new) {
             let class = claim.class.clone().unwrap_or_default();
             if claim.terminating {

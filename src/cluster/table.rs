@@ -1,6 +1,10 @@
 //! Objects of one kind, in order of namespace and name.
 
-use std::{collections::BTreeMap, ops::Bound, sync::Arc};
+use std::{
+    collections::{BTreeMap, btree_map},
+    ops::Bound,
+    sync::Arc,
+};
 
 use super::lookout::{Lookout, Part};
 use crate::model::{Key, Kind, Name};
@@ -45,22 +49,19 @@ impl<T> Table<T> {
         namespace: &str,
         prefix: &'a str,
     ) -> impl Iterator<Item = &'a Arc<T>> + use<'a, T> {
-        self.note(|kind| Part::In(kind, namespace.into()));
-        let from = (Bound::Included(prefix), Bound::Unbounded);
-        let objects = self.by_namespace.get(namespace).into_iter().flat_map(move |names| names.range::<str, _>(from));
-        objects.take_while(move |(name, _)| name.starts_with(prefix)).map(|(_, object)| object)
+        let entries = self.entries_from(namespace, prefix);
+        entries.take_while(move |(name, _)| name.starts_with(prefix)).map(|(_, object)| object)
     }
 
     /// The namespace's objects from this name on.
     pub fn starting_at<'a>(&'a self, namespace: &str, name: &str) -> impl Iterator<Item = &'a Arc<T>> + use<'a, T> {
+        self.entries_from(namespace, name).map(|(_, object)| object)
+    }
+
+    fn entries_from(&self, namespace: &str, name: &str) -> btree_map::Range<'_, Name, Arc<T>> {
         self.note(|kind| Part::In(kind, namespace.into()));
         let from = (Bound::Included(name), Bound::Unbounded);
-        self.by_namespace
-            .get(namespace)
-            .map(|names| names.range::<str, _>(from))
-            .into_iter()
-            .flatten()
-            .map(|(_, object)| object)
+        self.by_namespace.get(namespace).map(|names| names.range::<str, _>(from)).unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {

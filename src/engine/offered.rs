@@ -16,7 +16,7 @@ pub(crate) fn labels_offered(cx: Context, key: &Name, refused: &NodeSet) -> Samp
         true => Sample::of(nodes.label_values(key)),
         false => Sample::of(nodes.of(refused).take(256).filter_map(|it| it.labels.get(key)).collect::<BTreeSet<_>>()),
     };
-    Sample { first: values.first.iter().map(|value| format!("{key}={value}").into()).collect(), ..values }
+    values.map(|value| format!("{key}={value}").into())
 }
 
 /// The same, for the first requirement that none of them meets.

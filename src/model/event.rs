@@ -82,7 +82,7 @@ impl Event {
     pub(crate) fn refused_workload(&self) -> Option<Subject> {
         let (kind, name) = match self.about_kind.as_str() {
             "ReplicaSet" => (Kind::Deployment, self.about.rsplit_once('-')?.0),
-            other => (Kind::WORKLOADS.into_iter().find(|kind| kind.name() == other)?, self.about.as_str()),
+            other => (Kind::workload_called(other)?, self.about.as_str()),
         };
         (self.reason == Self::FAILED_CREATE).then(|| Subject::new(kind, &self.key.sibling(name)))
     }

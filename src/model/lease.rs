@@ -1,11 +1,11 @@
 //! The Leases by which a driver's sidecars choose a leader.
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 
 use super::{Key, Lax, Name, Time, meta::metadata::Parts};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "Parts<Spec, Option<IgnoredAny>>")]
+#[serde(from = "Parts<Spec>")]
 pub struct Lease {
     pub key: Key,
     pub holder: Option<Name>,
@@ -23,8 +23,8 @@ struct Spec {
     renew_time: Time,
 }
 
-impl From<Parts<Spec, Option<IgnoredAny>>> for Lease {
-    fn from(Parts { metadata, spec: Lax(spec), .. }: Parts<Spec, Option<IgnoredAny>>) -> Self {
+impl From<Parts<Spec>> for Lease {
+    fn from(Parts { metadata, spec: Lax(spec), .. }: Parts<Spec>) -> Self {
         Self {
             key: metadata.key(),
             holder: spec.holder_identity.non_empty(),

@@ -142,11 +142,9 @@ impl PodSet {
             .iter()
             .map(|(key, it)| Ok((Name::from(key), scope.fill(it, &[])?.into())))
             .collect::<Result<_, String>>()?;
-        names
-            .pod_labels
-            .pairs()
-            .iter()
-            .for_each(|(key, value)| template["metadata"]["labels"][key.as_str()] = value.as_str().into());
+        for (key, value) in names.pod_labels.pairs() {
+            template["metadata"]["labels"][key.as_str()] = value.as_str().into();
+        }
 
         let kind = if ordinals == Ordinals::None { Kind::Deployment } else { Kind::StatefulSet };
         let workload = json!({"metadata": {"name": name, "namespace": resource.namespace}, "spec": {

@@ -205,6 +205,15 @@ impl From<&OwnerReference> for Owner {
     }
 }
 
+/// A volume's `claimRef`, or a content's `volumeSnapshotRef`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(in crate::model) struct Reference {
+    pub namespace: Lax<Name>,
+    pub name: Lax<Name>,
+    pub uid: Lax<Name>,
+}
+
 /// Declares the annotations that are read, so that a snapshot keeps exactly these.
 macro_rules! annotations {
     ($($field:ident: $key:literal,)*) => {

@@ -111,8 +111,7 @@ impl Pod {
     /// Its controller, if that is of a kind that volfit knows.
     pub fn workload(&self) -> Option<Subject> {
         let owner = self.owner.as_ref()?;
-        let kind = Kind::WORKLOADS.into_iter().find(|kind| owner.kind == kind.name())?;
-        Some(Subject { kind, key: self.key.sibling(&owner.name) })
+        Some(Subject { kind: Kind::workload_called(&owner.kind)?, key: self.key.sibling(&owner.name) })
     }
 
     /// Whether it takes up room on a node.

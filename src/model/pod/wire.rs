@@ -278,9 +278,7 @@ impl Pod {
             status: status.into_model(&meta, phase, empty_dirs, service_account),
         }
     }
-}
 
-impl Pod {
     /// A field that only the interior has, and that cannot be read, costs no more than the interior.
     pub(in crate::model) fn parse(json: &str) -> serde_json::Result<Self> {
         let mut pod: Self = serde_json::from_str(json)?;

@@ -36,6 +36,11 @@ impl Class {
     pub fn driver(&self) -> &Name {
         Migration::of(&self.provisioner).map_or(&self.provisioner, |migration| &migration.driver)
     }
+
+    /// Whether a verdict depends on this parameter. The others can hold or name credentials, so a snapshot leaves them out.
+    pub fn reads_parameter(key: &str) -> bool {
+        ["type", "maxShares"].iter().any(|it| it.eq_ignore_ascii_case(key))
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -276,12 +281,5 @@ impl From<WireCapacity> for Capacity {
             topology: wire.node_topology,
             limit: wire.maximum_volume_size.or(wire.capacity),
         }
-    }
-}
-
-impl Class {
-    /// Whether a verdict depends on this parameter. The others can hold or name credentials, so a snapshot leaves them out.
-    pub fn reads_parameter(key: &str) -> bool {
-        ["type", "maxShares"].iter().any(|it| it.eq_ignore_ascii_case(key))
     }
 }

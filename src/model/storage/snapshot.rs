@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::model::{
     Deletion, Key, Labels, Lax, Meta, Name, Owner, Quantity, Time, Uid, VolumeMode,
-    meta::metadata::{Parts, is_true, parse_bool},
+    meta::metadata::{Parts, Reference, is_true, parse_bool},
 };
 
 /// A VolumeSnapshot.
@@ -155,14 +155,6 @@ struct ContentSpec {
     source_volume_mode: Option<VolumeMode>,
     volume_snapshot_class_name: Option<Name>,
     volume_snapshot_ref: Option<Reference>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Reference {
-    namespace: Lax<Name>,
-    name: Lax<Name>,
-    uid: Lax<Name>,
 }
 
 impl From<Parts<ContentSpec, Status>> for SnapshotContent {

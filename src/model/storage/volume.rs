@@ -10,7 +10,8 @@ use super::{
 };
 use crate::model::{
     AccessModes, Backend, Claim, ClaimPhase, Deletion, Key, Labels, Lax, Medium, Mounting, Name, NodeSelector, Plugin,
-    Quantity, Time, Uid, VolumeMode, label, meta::metadata::Parts,
+    Quantity, Time, Uid, VolumeMode, label,
+    meta::metadata::{Parts, Reference},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +65,7 @@ pub struct Reclaim {
 impl Volume {
     /// For a reader who may not see volumes.
     pub fn known_by_name(name: &Name) -> Self {
-        let parts = Parts { metadata: Lax::default(), spec: Lax::default(), status: Lax::default() };
-        Self { name: name.clone(), ..Self::from(parts) }
+        Self { name: name.clone(), ..Self::from(Parts::default()) }
     }
 
     pub fn is_same_disk(&self, other: &Self) -> bool {
@@ -124,14 +124,6 @@ struct Spec {
 #[derive(Default, Deserialize)]
 struct Affinity {
     required: Option<Arc<NodeSelector>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Reference {
-    namespace: Lax<Name>,
-    name: Lax<Name>,
-    uid: Lax<Name>,
 }
 
 #[derive(Default, Deserialize)]

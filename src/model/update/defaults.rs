@@ -76,7 +76,7 @@ pub(super) fn counts_when_empty(holder: &str, name: &str) -> bool {
 
 pub(super) fn default_of(holder: &str, name: &str) -> Option<&'static str> {
     let entry = DEFAULTS.iter().find(|(within, field, _)| *field == name && [ANY, holder].contains(within));
-    entry.map(|(.., default)| *default).filter(|_| !is_among(MAPS, holder))
+    entry.map(|(.., default)| *default).filter(|_| !is_map(holder))
 }
 
 /// A text without its quotes, and anything else as JSON.
@@ -106,7 +106,7 @@ pub(super) fn normalized(holder: &str, name: &str, value: &Value) -> Value {
     let is_nothing = match &normal {
         Value::Array(items) => items.is_empty(),
         Value::Object(fields) => fields.is_empty() && !counts_when_empty(holder, name),
-        it => (*it == false || *it == 0 || *it == "") && !is_among(OPTIONAL_VALUES, name) && !is_among(MAPS, holder),
+        it => (*it == false || *it == 0 || *it == "") && !is_among(OPTIONAL_VALUES, name) && !is_map(holder),
     };
     let is_default = default_of(holder, name).is_some_and(|default| plain_text(&normal) == default);
     if is_nothing || is_default { Value::Null } else { normal }
