@@ -19,52 +19,47 @@ enum Sign {
     NamespaceStarting(&'static str),
 }
 
-enum Meaning {
-    NodesAreAdded,
-    /// Another cluster has the real nodes, classes and volumes.
-    ServedElsewhere,
-}
-
 /// Each sign, under its source. `docs/verdicts.md` says what is no sign, and why.
-const SIGNS: [(Sign, Meaning); 21] = {
-    use Meaning::{NodesAreAdded, ServedElsewhere};
-    [
-        // kubernetes-sigs/karpenter, pkg/apis/v1/labels.go. EKS Auto Mode and AKS node auto-provisioning run it too.
-        (Objects(Kind::NodePool), NodesAreAdded),
-        (Label("karpenter.sh/nodepool"), NodesAreAdded),
-        (Label("karpenter.sh/provisioner-name"), NodesAreAdded),
-        // kubernetes-sigs/cluster-autoscaler, pkg/clusterstate/utils/status.go and pkg/utils/taints/taints.go. GKE and
-        // AKS keep its status in kube-system, and OpenShift in openshift-machine-api.
-        (Objects(Kind::AutoscalerStatus), NodesAreAdded),
-        (Taint("ToBeDeletedByClusterAutoscaler"), NodesAreAdded),
-        // awsdocs/amazon-eks-user-guide, latest/ug/automode/create-node-pool.adoc and latest/ug/nodes/fargate.adoc.
-        (LabelStarting("eks.amazonaws.com/compute-type", "auto"), NodesAreAdded),
-        (LabelStarting("eks.amazonaws.com/compute-type", "fargate"), NodesAreAdded),
-        // docs.cast.ai/docs/autoscaler-reference-node-labels-and-taints.
-        (Label("provisioner.cast.ai/managed-by"), NodesAreAdded),
-        // spotinst/help, src/docs/ocean/features/labels-and-taints.md.
-        (Label("spotinst.io/node-lifecycle"), NodesAreAdded),
-        // docs.cloud.google.com/kubernetes-engine/docs/concepts/node-auto-provisioning. The two prefixes, of
-        // auto-provisioned pools and of Autopilot's nodes, are what GKE does and not what it promises.
-        (Label("cloud.google.com/compute-class"), NodesAreAdded),
-        (LabelStarting("cloud.google.com/gke-nodepool", "nap-"), NodesAreAdded),
-        (LabelStarting(label::HOSTNAME, "gk3-"), NodesAreAdded),
-        // kubernetes-sigs/cluster-api, api/core/v1beta2/common_types.go; gardener/gardener,
-        // docs/usage/autoscaling/shoot_autoscaling.md. Their autoscalers run outside the cluster.
-        (Manager(NodeManager::ClusterApi), NodesAreAdded),
-        (Label("worker.gardener.cloud/pool"), NodesAreAdded),
-        // virtual-kubelet/virtual-kubelet, node/nodeutil/controller.go and cmd/virtual-kubelet/internal/commands/root.
-        (LabelStarting("type", "virtual-kubelet"), NodesAreAdded),
-        (Label("virtual-kubelet.io/provider"), NodesAreAdded),
-        (Taint("virtual-kubelet.io/provider"), NodesAreAdded),
-        // loft-sh/vcluster, pkg/controllers/resources/nodes: fake_syncer.go and translate.go.
-        (Label("vcluster.loft.sh/fake-node"), ServedElsewhere),
-        (Manager(NodeManager::Vcluster), ServedElsewhere),
-        // karmada-io/karmada, pkg/util/names/names.go; kubestellar/kubestellar, pkg/status/status-controller.go.
-        (NamespaceStarting("karmada-es-"), ServedElsewhere),
-        (NamespaceStarting("kubestellar-report"), ServedElsewhere),
-    ]
-};
+const NODES_ARE_ADDED: [Sign; 17] = [
+    // kubernetes-sigs/karpenter, pkg/apis/v1/labels.go. EKS Auto Mode and AKS node auto-provisioning run it too.
+    Objects(Kind::NodePool),
+    Label("karpenter.sh/nodepool"),
+    Label("karpenter.sh/provisioner-name"),
+    // kubernetes-sigs/cluster-autoscaler, pkg/clusterstate/utils/status.go and pkg/utils/taints/taints.go. GKE and
+    // AKS keep its status in kube-system, and OpenShift in openshift-machine-api.
+    Objects(Kind::AutoscalerStatus),
+    Taint("ToBeDeletedByClusterAutoscaler"),
+    // awsdocs/amazon-eks-user-guide, latest/ug/automode/create-node-pool.adoc and latest/ug/nodes/fargate.adoc.
+    LabelStarting("eks.amazonaws.com/compute-type", "auto"),
+    LabelStarting("eks.amazonaws.com/compute-type", "fargate"),
+    // docs.cast.ai/docs/autoscaler-reference-node-labels-and-taints.
+    Label("provisioner.cast.ai/managed-by"),
+    // spotinst/help, src/docs/ocean/features/labels-and-taints.md.
+    Label("spotinst.io/node-lifecycle"),
+    // docs.cloud.google.com/kubernetes-engine/docs/concepts/node-auto-provisioning. The two prefixes, of
+    // auto-provisioned pools and of Autopilot's nodes, are what GKE does and not what it promises.
+    Label("cloud.google.com/compute-class"),
+    LabelStarting("cloud.google.com/gke-nodepool", "nap-"),
+    LabelStarting(label::HOSTNAME, "gk3-"),
+    // kubernetes-sigs/cluster-api, api/core/v1beta2/common_types.go; gardener/gardener,
+    // docs/usage/autoscaling/shoot_autoscaling.md. Their autoscalers run outside the cluster.
+    Manager(NodeManager::ClusterApi),
+    Label("worker.gardener.cloud/pool"),
+    // virtual-kubelet/virtual-kubelet, node/nodeutil/controller.go and cmd/virtual-kubelet/internal/commands/root.
+    LabelStarting("type", "virtual-kubelet"),
+    Label("virtual-kubelet.io/provider"),
+    Taint("virtual-kubelet.io/provider"),
+];
+
+/// Another cluster has the real nodes, classes and volumes.
+const SERVED_ELSEWHERE: [Sign; 4] = [
+    // loft-sh/vcluster, pkg/controllers/resources/nodes: fake_syncer.go and translate.go.
+    Label("vcluster.loft.sh/fake-node"),
+    Manager(NodeManager::Vcluster),
+    // karmada-io/karmada, pkg/util/names/names.go; kubestellar/kubestellar, pkg/status/status-controller.go.
+    NamespaceStarting("karmada-es-"),
+    NamespaceStarting("kubestellar-report"),
+];
 
 impl Sign {
     fn is_in(&self, cluster: &Cluster) -> bool {
@@ -84,21 +79,15 @@ impl Sign {
 }
 
 pub(crate) fn served_elsewhere(cx: Context) -> Option<Caveat> {
-    let mut signs = SIGNS.iter().filter(|(_, meaning)| matches!(meaning, Meaning::ServedElsewhere));
-    signs.any(|(sign, _)| sign.is_in(cx.cluster)).then_some(Caveat::ServedElsewhere)
+    SERVED_ELSEWHERE.iter().any(|sign| sign.is_in(cx.cluster)).then_some(Caveat::ServedElsewhere)
 }
 
 pub(crate) fn more_nodes_coming(cx: Context) -> Option<Caveat> {
-    let mut signs = SIGNS.iter().filter(|(_, meaning)| matches!(meaning, Meaning::NodesAreAdded));
     let is_autoscaled = match cx.settings.autoscaler {
         Autoscaler::Absent => false,
         Autoscaler::Present | Autoscaler::KarpenterOnly => true,
-        Autoscaler::Detect => signs.any(|(sign, _)| sign.is_in(cx.cluster)),
+        Autoscaler::Detect => NODES_ARE_ADDED.iter().any(|sign| sign.is_in(cx.cluster)),
     };
-    served_elsewhere(cx).or(is_autoscaled.then_some(Caveat::Autoscaler)).or(cx
-        .cluster
-        .nodes
-        .all()
-        .is_empty()
-        .then_some(Caveat::NoNodesYet))
+    let has_no_nodes = cx.cluster.nodes.all().is_empty();
+    served_elsewhere(cx).or(is_autoscaled.then_some(Caveat::Autoscaler)).or(has_no_nodes.then_some(Caveat::NoNodesYet))
 }
