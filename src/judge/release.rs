@@ -76,18 +76,15 @@ pub fn judge_release(
     let risks = risks_in_release(Context::new(cluster, settings), objects, updates, &operations);
     let judged = objects.iter().zip(fates).zip(risks).map(|((object, (operation, refusal)), risks)| {
         let (kind, key) = object.id();
-        let (subject, judgement) = match is_kept(object, operation) {
-            true => results
-                .next()
-                .flatten()
-                .or_else(|| (!risks.is_empty()).then(|| (Subject::new(kind, &key), Judgement::default())))?,
-            false if kind.is_judged() || refusal.is_some() => (Subject::new(kind, &key), refusal.into_iter().collect()),
+        let judgement = match is_kept(object, operation) {
+            true => results.next().flatten().or_else(|| (!risks.is_empty()).then(Judgement::default))?,
+            false if kind.is_judged() || refusal.is_some() => refusal.into_iter().collect(),
             false => return None,
         };
         // What the API server refuses changes nothing.
         let is_refused = judgement.findings.iter().any(|it| it.reason() == IMMUTABLE_CHANGE && it.is_lasting());
         let judgement = if is_refused { judgement } else { judgement.with(risks) };
-        Some(Judged { subject, judgement, operation })
+        Some(Judged { subject: Subject { kind, key }, judgement, operation })
     });
     judged.collect()
 }
@@ -111,7 +108,7 @@ fn judge_installed(
     settings: &Settings,
     objects: &[Object],
     mut refusals: Vec<Option<Finding>>,
-) -> Vec<Option<(Subject, Judgement)>> {
+) -> Vec<Option<Judgement>> {
     let cx = Context::new(cluster, settings);
 
     let pods = objects.iter().filter_map(|object| match object {
@@ -142,26 +139,21 @@ fn judge_installed(
     let mut results = Vec::new();
     let mut demands: Vec<(usize, Demand)> = Vec::new();
     for (at, (object, refusal)) in objects.iter().zip(refusals).enumerate() {
-        let (kind, key) = object.id();
         let ((judgement, wanted), past_limit) = cx.noting_limits(|cx| match object {
             Object::Custom(resource) => judge_custom(cx, resource, options, &mut ledger),
             _ => in_release(cx, object, TemplateOptions { rolls_out_over: rollout(object), ..options }),
         });
         demands.extend(wanted.into_iter().map(|demand| (at, demand)));
-        let has_verdict = kind.is_judged() || refusal.is_some();
+        let has_verdict = object.id().0.is_judged() || refusal.is_some();
         let judgement = Judgement { past_limit, ..refusal.into_iter().chain(judgement.findings).collect() };
-        results.push(has_verdict.then(|| (Subject::new(kind, &key), judgement)));
+        results.push(has_verdict.then_some(judgement));
     }
     let competing = Vec::from_iter(demands.iter().map(|(at, _)| *at));
-    let ((), past_limit) = cx.noting_limits(|cx| share_out(cx, demands, &mut results));
+    let ((), past_limit) = cx.noting_limits(|cx| share_out(cx, objects, demands, &mut results));
     leave_unknown(&competing, past_limit, &mut results);
     place_together(cx, objects, options, &mut results);
-    for (object, (_, judgement)) in
-        objects.iter().zip(&mut results).filter_map(|(it, result)| Some((it, result.as_mut()?)))
-    {
-        *judgement = allowing_for_mutation(cluster, object, std::mem::take(judgement));
-    }
-    results
+    let allowed_for = |(object, result): (_, Option<Judgement>)| Some(allowing_for_mutation(cluster, object, result?));
+    objects.iter().zip(results).map(allowed_for).collect()
 }
 
 /// A pod of an object that has none running yet, under the object's own name.
@@ -237,12 +229,8 @@ fn in_release(cx: Context, object: &Object, options: TemplateOptions) -> (Judgem
     let group = ReplicaGroup::new(request, 1);
     let request = &group.request;
     let mut judgement = with_fixes(cx, request, group.claims(cx).clone());
-    if request
-        .claims
-        .first()
-        .zip(options.scheduled_claims)
-        .is_some_and(|(claim, scheduled)| scheduled.contains(&claim.key))
-    {
+    let claim = request.claims.first();
+    if claim.zip(options.scheduled_claims).is_some_and(|(claim, scheduled)| scheduled.contains(&claim.key)) {
         // Where the claim ends up is for its pod to decide, and its pod is judged too.
         judgement.findings.retain(|finding| !finding.is_chance());
     }
@@ -254,13 +242,8 @@ fn in_release(cx: Context, object: &Object, options: TemplateOptions) -> (Judgem
 }
 
 /// Lets the new pods of different objects, which each fit alone, compete for nodes.
-fn place_together(
-    cx: Context,
-    objects: &[Object],
-    options: TemplateOptions,
-    results: &mut [Option<(Subject, Judgement)>],
-) {
-    let fits = |at: usize| results[at].as_ref().is_some_and(|(_, judgement)| judgement.findings.is_empty());
+fn place_together(cx: Context, objects: &[Object], options: TemplateOptions, results: &mut [Option<Judgement>]) {
+    let fits = |at: usize| results[at].as_ref().is_some_and(|judgement| judgement.findings.is_empty());
     let plans = objects.iter().enumerate().filter(|(at, _)| fits(*at)).filter_map(|(at, object)| {
         let plan = match object {
             Object::Workload(workload) if exceeded_by_pod(&workload.template).is_some() => return None,
@@ -281,29 +264,28 @@ fn place_together(
     let (crowded, past_limit) = cx.noting_limits(|cx| (plans.len() > 1).then(|| place_in_turn(cx, &plans))?);
     leave_unknown(&owners, past_limit, results);
     if let Some((at, finding)) = crowded
-        && let Some((_, judgement)) = &mut results[owners[at]]
+        && let Some(judgement) = &mut results[owners[at]]
     {
         judgement.findings.push(finding);
     }
 }
 
 /// For objects whose competition could not be followed to its end.
-fn leave_unknown(owners: &[usize], past_limit: Option<&'static str>, results: &mut [Option<(Subject, Judgement)>]) {
+fn leave_unknown(owners: &[usize], past_limit: Option<&'static str>, results: &mut [Option<Judgement>]) {
     for at in owners {
-        results[*at].iter_mut().for_each(|(_, it)| it.past_limit = it.past_limit.or(past_limit));
+        results[*at].iter_mut().for_each(|it| it.past_limit = it.past_limit.or(past_limit));
     }
 }
 
 /// Lets the release's claims compete, and tells every object that needs a claim which goes without.
-fn share_out(cx: Context, mut demands: Vec<(usize, Demand)>, results: &mut [Option<(Subject, Judgement)>]) {
+fn share_out(cx: Context, objects: &[Object], mut demands: Vec<(usize, Demand)>, results: &mut [Option<Judgement>]) {
     // A claim's own demand is used only if no pod brings it, as a pod narrows where it can be.
-    let is_claim = |at: usize| results[at].as_ref().is_some_and(|(subject, _)| subject.kind == Kind::Claim);
-    demands.sort_by_key(|(at, _)| is_claim(*at));
+    demands.sort_by_key(|(at, _)| matches!(objects[*at], Object::Claim(_)));
     let (owners, demands): (Vec<usize>, Vec<Demand>) = demands.into_iter().unzip();
     let short: HashMap<&Key, Finding> =
         shortages(cx, &demands).into_iter().map(|(at, it)| (&demands[at].claim.key, it)).collect();
     for (owner, demand) in owners.into_iter().zip(&demands) {
-        if let (Some(finding), Some((_, judgement))) = (short.get(&demand.claim.key), &mut results[owner]) {
+        if let (Some(finding), Some(judgement)) = (short.get(&demand.claim.key), &mut results[owner]) {
             *judgement = judgement.findings.drain(..).chain([finding.clone()]).collect();
         }
     }
