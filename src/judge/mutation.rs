@@ -35,12 +35,12 @@ pub(super) fn premises_of_template(cluster: &Cluster, object: &Object, finding: 
 fn rests_on_template(cluster: &Cluster, object: &Object, finding: &Finding) -> bool {
     let key = object.id().1;
     let is_unmade = |name: &Name| cluster.claims.get(&key.sibling(name)).is_none();
+    let has_unmade = |claims: &Sample<Name>| claims.count > claims.first.len() || claims.first.iter().any(is_unmade);
     let reads_unmade = |rule: &Rule| match rule {
-        Rule::VolumePerClaim(it) => it.claims.count > it.claims.first.len() || it.claims.first.iter().any(is_unmade),
+        Rule::VolumePerClaim(it) => has_unmade(&it.claims),
         _ => rule.claim().is_some_and(|claim| is_unmade(&claim.key.name)),
     };
     let has_templates = matches!(object, Object::Custom(_)) || !templates(object).is_empty();
-    let has_unmade = |claims: &Sample<Name>| claims.count > claims.first.len() || claims.first.iter().any(is_unmade);
     has_templates
         && match (finding.facts::<TooFewVolumes>(), finding.facts::<NoNodeLeft>()) {
             (Some(it), _) => has_unmade(&it.claims),
@@ -81,9 +81,8 @@ fn mutator(cluster: &Cluster, object: &Object) -> Option<Caveat> {
         cluster.unreadable.contains(&Kind::MutatingBinding)
             || cluster.mutating_bindings.iter().any(|it| it.policy == *policy && it.claims.iter().any(applies))
     };
-    let webhooks = cluster.mutating_webhooks.iter().filter(|it| it.claims.iter().any(applies));
-    let policies = cluster.mutating_policies.iter().filter(|it| it.claims.iter().any(applies) && is_bound(&it.name));
+    let is_seen = cluster.mutating_webhooks.iter().any(|it| it.claims.iter().any(applies))
+        || cluster.mutating_policies.iter().any(|it| it.claims.iter().any(applies) && is_bound(&it.name));
     let is_unseen = [Kind::MutatingWebhooks, Kind::MutatingPolicy].iter().any(|it| cluster.unreadable.contains(it));
-    let is_seen = webhooks.map(drop).chain(policies.map(drop)).next().is_some();
     (is_seen || is_unseen).then_some(Caveat::Mutation { is_seen })
 }

@@ -173,8 +173,7 @@ impl<'a> Release<'a> {
         let others = || Vec::from_iter(self.beside(namespace).filter(|it| !std::ptr::eq(*it, new)));
         if let Some(old) = cx.cluster.workload(new.kind, &new.key) {
             if is_made_again(update, operation) {
-                let targets = Target::of(&Object::Workload(Workload::clone(old)));
-                let deleted = data_deleted(cx.cluster, &[], &targets, "replacing", Moment::Before);
+                let deleted = self.lost_with(old, "replacing");
                 return deleted.into_iter().chain(mounts_lost(cx, old, new, &others())).collect();
             }
             let others = if old.mounts == new.mounts { Vec::new() } else { others() };
@@ -194,6 +193,11 @@ impl<'a> Release<'a> {
         findings
     }
 
+    /// What deleting a stored workload destroys.
+    fn lost_with(&self, old: &Workload, what: &'static str) -> Vec<Finding> {
+        data_deleted(self.cx.cluster, &[], &Target::of(&Object::Workload(old.clone())), what, Moment::Before)
+    }
+
     fn is_successor(&self, new: &Workload, old: &Workload) -> bool {
         let cluster = self.cx.cluster;
         matches!(new.kind, Kind::Deployment | Kind::StatefulSet)
@@ -203,8 +207,8 @@ impl<'a> Release<'a> {
 
     /// Helm deletes the old workload, and with it the claims that it owns.
     fn of_rename(&self, old: &Workload, new: &Workload, others: &[&Workload]) -> Vec<Finding> {
-        let targets = if old.helm_release.is_some() { Target::of(&Object::Workload(old.clone())) } else { Vec::new() };
-        let deleted = data_deleted(self.cx.cluster, &[], &targets, "the change of name to", Moment::Before);
+        let deleted =
+            if old.helm_release.is_some() { self.lost_with(old, "the change of name to") } else { Vec::new() };
         deleted.into_iter().chain(mounts_lost(self.cx, old, new, others)).collect()
     }
 
@@ -224,10 +228,8 @@ impl<'a> Release<'a> {
             let (workloads, release) = (self.workloads.get(&old.key.namespace)?, old.helm_release.as_ref()?);
             let (at, _) =
                 workloads.iter().find(|(_, it)| it.labels.are_from_helm() && self.release_of(it) == Some(release))?;
-            let (targets, what) =
-                (Target::of(&Object::Workload((*old).clone())), "dropping a StatefulSet from the Helm release of");
             // The manifests may be only a part of the release, so this is never a refusal.
-            let loss = data_deleted(self.cx.cluster, &[], &targets, what, Moment::Before).pop()?;
+            let loss = self.lost_with(old, "dropping a StatefulSet from the Helm release of").pop()?;
             workloads.iter().all(|(_, new)| !self.is_successor(new, old)).then_some((*at, loss))
         });
         told.collect()

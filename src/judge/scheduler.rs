@@ -155,10 +155,10 @@ pub(crate) fn binding_steps(cx: Context, pod: &Pod, node_id: NodeId) -> Result<V
         for (at, ((claim, _), volume)) in group.claims.iter().zip(volumes).enumerate() {
             let claim = Arc::clone(claim);
             if group.claims[..at].iter().all(|(earlier, _)| earlier.key != claim.key) {
-                steps.push(volume.map_or_else(
-                    || BindStep::Provision(claim.clone()),
-                    |volume| BindStep::Take { claim: claim.clone(), volume },
-                ));
+                steps.push(match volume {
+                    Some(volume) => BindStep::Take { claim, volume },
+                    None => BindStep::Provision(claim),
+                });
             }
         }
     }

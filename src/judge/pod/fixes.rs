@@ -13,7 +13,7 @@ use crate::{
     },
     engine::{BindingOutcome, ClassChoice, Context, Miss, PodRequest, classes_in_place_of, classes_that_share},
     finding::{Caveat, Edit, Finding, Judgement},
-    model::{Claim, Name, Source, Toleration, label},
+    model::{Claim, Pod, Source, Toleration, label},
 };
 
 pub(crate) fn with_fixes(cx: Context, request: &PodRequest, claims: BindingOutcome) -> Judgement {
@@ -50,7 +50,7 @@ fn class_edit(cx: Context, request: &PodRequest, finding: &Finding) -> Option<Ed
 
 fn clears(cx: Context, request: &PodRequest, finding: &Finding, edit: &[Edit]) -> bool {
     let (mut request, mut claim) = (request.clone(), finding.claim().map(|claim| Claim::clone(claim)));
-    edit.iter().for_each(|change| apply(change, &mut request, claim.as_mut()));
+    edit.iter().for_each(|change| apply(change, &mut request.pod, claim.as_mut()));
     let is_claim_edited = claim.as_ref() != finding.claim().map(Arc::as_ref);
     if let Some(claim) = claim.filter(|_| is_claim_edited) {
         request.claims.insert(0, Arc::new(claim.instantiate(claim.key.clone(), None)));
@@ -63,7 +63,7 @@ fn clears(cx: Context, request: &PodRequest, finding: &Finding, edit: &[Edit]) -
             .any(|other| other.repeats(finding) || is_claim_edited && other.is_lasting() && is_about_it(other))
 }
 
-fn apply(change: &Edit, request: &mut PodRequest, claim: Option<&mut Claim>) {
+fn apply(change: &Edit, pod: &mut Pod, claim: Option<&mut Claim>) {
     match (change.clone(), claim) {
         (Edit::Modes(modes), Some(claim)) => claim.modes = modes,
         (Edit::Size(size), Some(claim)) => claim.request = size,
@@ -73,30 +73,24 @@ fn apply(change: &Edit, request: &mut PodRequest, claim: Option<&mut Claim>) {
         (Edit::VolumeName(name), Some(claim)) => claim.volume_name = name,
         (Edit::NoSelector, Some(claim)) => claim.selector = None,
         (Edit::NoBindingMarks, Some(claim)) => (claim.bind_completed, claim.selected_node) = (false, None),
-        (Edit::NodeName(name), _) => request.pod.node = Some(name),
+        (Edit::NodeName(name), _) => pod.node = Some(name),
         (Edit::Hostname(name), _) => {
-            request.pod = request
-                .pod
-                .edited(|spec| spec.node_selector = spec.node_selector.with(&Name::from(label::HOSTNAME), &name));
-            request.pod.node = None;
+            Arc::make_mut(&mut pod.spec).node_selector = pod.spec.node_selector.with(&label::HOSTNAME.into(), &name);
+            pod.node = None;
         }
         (Edit::Tolerate(taint), _) => {
             let toleration = Toleration { value: Some(taint.value), ..Toleration::of_key(taint.key, taint.effect) };
-            request.pod = request.pod.edited(|spec| spec.tolerate([toleration]));
+            Arc::make_mut(&mut pod.spec).tolerate([toleration]);
         }
         (Edit::Label { from, to }, _) => {
-            request.pod = request.pod.edited(|spec| {
-                spec.node_selector = spec.node_selector.without(&from.0).pairs().iter().cloned().chain(to).collect()
-            });
+            let others = pod.spec.node_selector.without(&from.0);
+            Arc::make_mut(&mut pod.spec).node_selector = others.pairs().iter().cloned().chain(to).collect();
         }
         (Edit::ClaimName { from, to }, _) => {
             let from = Source::Claim(from);
-            request.pod = request.pod.edited(|spec| {
-                spec.volumes
-                    .iter_mut()
-                    .filter(|it| it.source == from)
-                    .for_each(|it| it.source = Source::Claim(to.clone()))
-            });
+            for volume in Arc::make_mut(&mut pod.spec).volumes.iter_mut().filter(|it| it.source == from) {
+                volume.source = Source::Claim(to.clone());
+            }
         }
         _ => {}
     }

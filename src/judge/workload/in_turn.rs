@@ -77,11 +77,7 @@ fn crowded(mut finding: Finding, is_sure: bool) -> Finding {
         // What the view has on offer leaves the other pods out.
         finding = finding.with_facts(NoNodeLeft { offered: Sample::default(), ..facts });
     }
-    let caveat = if finding.node_cures() {
-        finding.caveat
-    } else {
-        finding.caveat.filter(|_| is_sure).or((!is_sure).then_some(Caveat::Crowded))
-    };
+    let caveat = if is_sure || finding.node_cures() { finding.caveat } else { Some(Caveat::Crowded) };
     Finding { verdict: Verdict::Blocked, caveat, ..finding }
 }
 

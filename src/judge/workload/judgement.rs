@@ -44,8 +44,8 @@ pub(crate) fn judge_with_demands(
                 last_start = demands.len();
                 demands.extend(volume_demands(cx, replicas));
             }
-            findings.extend(groups.first().and_then(|ReplicaGroup { request, .. }| {
-                let outcome = groups[0].claims(cx);
+            findings.extend(groups.first().and_then(|first| {
+                let (request, outcome) = (&first.request, first.claims(cx));
                 shared_claim(cx, request, outcome, || may_part(cx, request, outcome))
             }));
             if !findings.iter().any(Finding::is_lasting)

@@ -10,7 +10,7 @@ pub(crate) struct Matching<'c, V> {
     holder: HashMap<V, usize>,
     /// Each group's candidates before this index are all held.
     cursor: Vec<usize>,
-    steps_left: usize,
+    pub steps_left: usize,
 }
 
 #[derive(Debug, PartialEq)]
@@ -22,10 +22,6 @@ pub(crate) enum Served {
 }
 
 impl<'c, V: Copy + Eq + std::hash::Hash> Matching<'c, V> {
-    pub fn steps_left(&self) -> usize {
-        self.steps_left
-    }
-
     pub fn new(candidates: &'c [Vec<V>], steps: usize) -> Self {
         Self { candidates, holder: HashMap::default(), cursor: vec![0; candidates.len()], steps_left: steps }
     }

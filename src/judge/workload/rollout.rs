@@ -47,13 +47,8 @@ pub(crate) fn placement_fault(
 pub(crate) fn disk_deadlock(cx: Context, workload: &Workload, group: &ReplicaGroup, old: &Workload) -> Option<Finding> {
     let is_kept = |claim: &Claim| old.template.spec.named_claims().any(|name| *name == claim.key.name);
     let state = contested_claims(cx, workload, group).find(|state| !old.idle && is_kept(&state.claim))?;
-    let holders: Vec<&Arc<Pod>> = cx
-        .cluster
-        .usage
-        .of_claim(&state.claim.key)
-        .iter()
-        .filter(|pod| pod.is_placed() && workload.owns(pod))
-        .collect();
+    let users = cx.cluster.usage.of_claim(&state.claim.key);
+    let holders: Vec<&Arc<Pod>> = users.iter().filter(|pod| pod.is_placed() && workload.owns(pod)).collect();
     let mut is_sure = state.claim.modes.has(AccessMode::ReadWriteOncePod);
     if !is_sure && !holders.is_empty() {
         let request = PodRequest { weighs_room: true, ..group.request.clone() };
