@@ -7,7 +7,7 @@ use crate::{
     },
     cluster::{Cluster, Premise},
     finding::{Caveat, Finding, Judgement, Sample},
-    model::{Claim, ClaimMatch, Key, Kind, Labels, Name, Object, Pod, Requirement, Source},
+    model::{Claim, ClaimMatch, Key, Kind, Labels, Name, Object, Requirement},
 };
 
 const MUTATORS: [Kind; 3] = [Kind::MutatingWebhooks, Kind::MutatingPolicy, Kind::MutatingBinding];
@@ -35,12 +35,12 @@ pub(super) fn premises_of_template(cluster: &Cluster, object: &Object, finding: 
 fn rests_on_template(cluster: &Cluster, object: &Object, finding: &Finding) -> bool {
     let key = object.id().1;
     let is_unmade = |name: &Name| cluster.claims.get(&key.sibling(name)).is_none();
+    let has_unmade = |claims: &Sample<Name>| claims.count > claims.first.len() || claims.first.iter().any(is_unmade);
     let reads_unmade = |rule: &Rule| match rule {
-        Rule::VolumePerClaim(it) => it.claims.count > it.claims.first.len() || it.claims.first.iter().any(is_unmade),
+        Rule::VolumePerClaim(it) => has_unmade(&it.claims),
         _ => rule.claim().is_some_and(|claim| is_unmade(&claim.key.name)),
     };
     let has_templates = matches!(object, Object::Custom(_)) || !templates(object).is_empty();
-    let has_unmade = |claims: &Sample<Name>| claims.count > claims.first.len() || claims.first.iter().any(is_unmade);
     has_templates
         && match (finding.facts::<TooFewVolumes>(), finding.facts::<NoNodeLeft>()) {
             (Some(it), _) => has_unmade(&it.claims),
@@ -51,17 +51,11 @@ fn rests_on_template(cluster: &Cluster, object: &Object, finding: &Finding) -> b
 
 /// Each template, with the labels that its claims may get beside its own: a StatefulSet adds those of its selector.
 fn templates(object: &Object) -> Vec<(&Claim, Option<&Labels>)> {
-    fn ephemeral(pod: &Pod) -> impl Iterator<Item = (&Claim, Option<&Labels>)> {
-        pod.spec.volumes.iter().filter_map(|volume| match &volume.source {
-            Source::Ephemeral(claim) => Some((&**claim, None)),
-            _ => None,
-        })
-    }
     match object {
-        Object::Pod(pod) => ephemeral(pod).collect(),
+        Object::Pod(pod) => pod.spec.ephemeral_templates().map(|claim| (claim, None)).collect(),
         Object::Workload(it) => {
             let own = it.claim_templates.iter().map(|claim| (&**claim, Some(&it.template.labels)));
-            own.chain(ephemeral(&it.template)).collect()
+            own.chain(it.template.spec.ephemeral_templates().map(|claim| (claim, None))).collect()
         }
         _ => Vec::new(),
     }
@@ -87,9 +81,8 @@ fn mutator(cluster: &Cluster, object: &Object) -> Option<Caveat> {
         cluster.unreadable.contains(&Kind::MutatingBinding)
             || cluster.mutating_bindings.iter().any(|it| it.policy == *policy && it.claims.iter().any(applies))
     };
-    let webhooks = cluster.mutating_webhooks.iter().filter(|it| it.claims.iter().any(applies));
-    let policies = cluster.mutating_policies.iter().filter(|it| it.claims.iter().any(applies) && is_bound(&it.name));
+    let is_seen = cluster.mutating_webhooks.iter().any(|it| it.claims.iter().any(applies))
+        || cluster.mutating_policies.iter().any(|it| it.claims.iter().any(applies) && is_bound(&it.name));
     let is_unseen = [Kind::MutatingWebhooks, Kind::MutatingPolicy].iter().any(|it| cluster.unreadable.contains(it));
-    let is_seen = webhooks.map(drop).chain(policies.map(drop)).next().is_some();
     (is_seen || is_unseen).then_some(Caveat::Mutation { is_seen })
 }

@@ -20,7 +20,7 @@ use crate::{
         node::chain::{Filter, FilterChain},
         pod::judgement::existing_request,
     },
-    model::{AccessMode, Claim, Pod, Rollout, Source, Workload},
+    model::{AccessMode, Claim, Pod, Rollout, Workload},
 };
 
 /// `old` is the stored workload, if this one changes its pod template.
@@ -45,16 +45,10 @@ pub(crate) fn placement_fault(
 
 /// A rollout whose first new pod waits for a disk that an old pod keeps.
 pub(crate) fn disk_deadlock(cx: Context, workload: &Workload, group: &ReplicaGroup, old: &Workload) -> Option<Finding> {
-    let is_kept =
-        |claim: &Claim| old.template.spec.volumes.iter().any(|it| it.source == Source::Claim(claim.key.name.clone()));
+    let is_kept = |claim: &Claim| old.template.spec.named_claims().any(|name| *name == claim.key.name);
     let state = contested_claims(cx, workload, group).find(|state| !old.idle && is_kept(&state.claim))?;
-    let holders: Vec<&Arc<Pod>> = cx
-        .cluster
-        .usage
-        .of_claim(&state.claim.key)
-        .iter()
-        .filter(|pod| pod.is_placed() && workload.owns(pod))
-        .collect();
+    let users = cx.cluster.usage.of_claim(&state.claim.key);
+    let holders: Vec<&Arc<Pod>> = users.iter().filter(|pod| pod.is_placed() && workload.owns(pod)).collect();
     let mut is_sure = state.claim.modes.has(AccessMode::ReadWriteOncePod);
     if !is_sure && !holders.is_empty() {
         let request = PodRequest { weighs_room: true, ..group.request.clone() };

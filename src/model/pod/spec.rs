@@ -111,8 +111,7 @@ impl Pod {
     /// Its controller, if that is of a kind that volfit knows.
     pub fn workload(&self) -> Option<Subject> {
         let owner = self.owner.as_ref()?;
-        let kind = Kind::WORKLOADS.into_iter().find(|kind| owner.kind == kind.name())?;
-        Some(Subject { kind, key: self.key.sibling(&owner.name) })
+        Some(Subject { kind: Kind::workload_called(&owner.kind)?, key: self.key.sibling(&owner.name) })
     }
 
     /// Whether it takes up room on a node.
@@ -186,6 +185,26 @@ impl PodSpec {
 
     pub fn uses_claims(&self) -> bool {
         self.volumes.iter().any(|volume| !matches!(volume.source, Source::Inline(_)))
+    }
+
+    /// The claims that it names itself, and so none that is made from a template.
+    pub(crate) fn named_claims(&self) -> impl Iterator<Item = &Name> {
+        self.volumes.iter().filter_map(|volume| match &volume.source {
+            Source::Claim(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn ephemeral_templates(&self) -> impl Iterator<Item = &Claim> {
+        self.volumes.iter().filter_map(|volume| match &volume.source {
+            Source::Ephemeral(template) => Some(&**template),
+            _ => None,
+        })
+    }
+
+    /// Whether it needs any of a node's disk, volumes or attach slots.
+    pub(crate) fn takes_storage(&self) -> bool {
+        self.ephemeral_storage > 0 || !self.volumes.is_empty()
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {
