@@ -325,10 +325,16 @@ impl Cluster {
     }
 
     pub fn pods_of<'a>(&'a self, workload: &'a Workload) -> impl Iterator<Item = &'a Arc<Pod>> {
-        // Generated names keep at most 58 characters of their prefix.
-        let name = &workload.key.name;
-        let pods = self.pods.with_prefix(&workload.key.namespace, name.get(..58).unwrap_or(name));
-        pods.filter(|pod| workload.owns(pod))
+        self.pods_named_after(&workload.key.namespace, &workload.key.name).filter(|pod| workload.owns(pod))
+    }
+
+    /// A generated name keeps at most 58 characters of its owner's.
+    pub(crate) fn pods_named_after<'a>(
+        &'a self,
+        namespace: &str,
+        owner: &'a str,
+    ) -> impl Iterator<Item = &'a Arc<Pod>> + use<'a> {
+        self.pods.with_prefix(namespace, owner.get(..58).unwrap_or(owner))
     }
 
     pub fn room(&self, node_id: NodeId) -> Option<&Room> {

@@ -68,8 +68,7 @@ pub fn diagnose(cx: Context, subject @ Subject { kind, key }: &Subject) -> Optio
 }
 
 fn weigh(cx: Context, subject: &Subject, causes: Vec<Finding>, symptoms: Vec<Finding>) -> Diagnosis {
-    let is_normal =
-        |finding: &Finding| finding.traits().settles.is_some_and(|wait| wait.is_normal_at(cx.evidence().now));
+    let is_normal = |finding: &Finding| finding.is_normal_at(cx.evidence().now);
     let is_under_way = causes.iter().chain(&symptoms).any(is_normal);
     let (normal, symptoms): (Vec<Finding>, Vec<Finding>) = symptoms.into_iter().partition(is_normal);
     let causes = causes.into_iter().filter(|it| !is_normal(it)).collect();

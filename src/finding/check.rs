@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cluster::{Cluster, Premise},
-    model::{Claim, FieldPaths, Kind, Name},
+    model::{Claim, FieldPaths, Kind, Name, Time},
 };
 
 /// The facts of one fault. The rest of volfit asks the check, and keeps no list of its own.
@@ -245,6 +245,11 @@ impl Finding {
 
     pub fn is_lasting(&self) -> bool {
         self.verdict == Verdict::Unsatisfiable
+    }
+
+    /// It is about a step that is still within its normal time.
+    pub(crate) fn is_normal_at(&self, now: Time) -> bool {
+        self.traits().settles.is_some_and(|wait| wait.is_normal_at(now))
     }
 
     pub fn is_chance(&self) -> bool {

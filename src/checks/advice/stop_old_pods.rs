@@ -25,7 +25,7 @@ impl StopOldPods {
     pub fn for_new_pod(cx: Context, pod: &Pod) -> Option<Self> {
         let Subject { key, .. } = pod.workload().filter(|it| it.kind == Kind::Deployment)?;
         let counted = || {
-            let siblings = cx.cluster.pods.with_prefix(&key.namespace, key.name.get(..58).unwrap_or(&key.name));
+            let siblings = cx.cluster.pods_named_after(&key.namespace, &key.name);
             let alive = siblings.filter(|it| it.owner == pod.owner && it.is_alive() && !it.terminating);
             let (old, new): (Vec<_>, Vec<_>) = alive.partition(|it| it.is_other_revision_of(pod));
             old.len().max(new.len()) as u32

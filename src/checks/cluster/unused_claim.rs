@@ -16,7 +16,7 @@ use crate::{
     cluster::Cluster,
     engine::Context,
     finding::{Entry, Finding, Reason, Severity, Words},
-    model::{Claim, ClaimPhase, DataSource, Key, Kind, Source, Subject, Workload},
+    model::{Claim, ClaimPhase, DataSource, Key, Kind, Subject, Workload},
 };
 
 #[cfg(test)]
@@ -63,12 +63,8 @@ fn find(Context { cluster, .. }: Context) -> Vec<(Subject, Finding)> {
 
 /// No pod, workload or other claim names them, and no controller owns them.
 fn unused_claims(cluster: &Cluster) -> impl Iterator<Item = &Arc<Claim>> {
-    let by_templates = cluster.workloads().flat_map(|workload| {
-        workload.template.spec.volumes.iter().filter_map(|volume| match &volume.source {
-            Source::Claim(name) => Some(workload.key.sibling(name)),
-            _ => None,
-        })
-    });
+    let by_templates =
+        cluster.workloads().flat_map(|it| it.template.spec.named_claims().map(|name| it.key.sibling(name)));
     let by_clones = cluster.unsettled_claims().filter_map(|claim| match &claim.data_source {
         Some(DataSource::Claim(name)) => Some(claim.key.sibling(name)),
         _ => None,

@@ -58,7 +58,7 @@ pub(crate) fn trace(cx: Context, subject: &Subject, finding: Finding) -> Vec<Fin
         let unhealthy = Finding::blocked(unhealthy.reached_by(claim, clues));
         return if is_bare { vec![unhealthy] } else { vec![unhealthy, finding] };
     }
-    if is_normal(cx, &finding) || finding.tells().is_none() {
+    if finding.is_normal_at(cx.evidence().now) || finding.tells().is_none() {
         return vec![finding];
     }
     let known =
@@ -72,10 +72,6 @@ pub(crate) fn trace(cx: Context, subject: &Subject, finding: Finding) -> Vec<Fin
     let traced =
         Traced { symptom: finding.clone(), clues, log: logs.into_iter().next(), line, is_known: known.is_some() };
     vec![finding.with_facts(traced)]
-}
-
-fn is_normal(cx: Context, finding: &Finding) -> bool {
-    finding.traits().settles.is_some_and(|wait| wait.is_normal_at(cx.evidence().now))
 }
 
 fn lead<'a>(cx: Context<'a>, subject: &Subject, finding: &'a Finding) -> Option<Lead<'a>> {
@@ -100,7 +96,7 @@ fn lead<'a>(cx: Context<'a>, subject: &Subject, finding: &'a Finding) -> Option<
         || cause.is_none() && traits.settles.is_some();
     let has_waited = traits.settles.is_some_and(|wait| cx.evidence().overdue(wait.since, SLOW).is_some());
     let sign = match is_bare {
-        true if !is_normal(cx, finding) => Sign::Overdue,
+        true if !finding.is_normal_at(cx.evidence().now) => Sign::Overdue,
         true if has_waited => Sign::Slow,
         _ => Sign::None,
     };

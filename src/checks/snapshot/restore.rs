@@ -122,8 +122,7 @@ pub(crate) fn held_by_snapshot(cx: Context, claim: &Arc<Claim>) -> Option<Findin
     claim.deletion.as_ref()?.finalizers.iter().find(|it| it.ends_with("/pvc-as-source-protection"))?;
     let snapshots = cx.cluster.snapshots.with_prefix(&claim.key.namespace, "");
     let unready = snapshots.filter(|it| !it.ready && it.claim.as_ref() == Some(&claim.key.name));
-    let is_normal = |it: &Finding| it.traits().settles.is_some_and(|wait| wait.is_normal_at(cx.evidence().now));
-    let cause = unready.filter_map(|it| of_snapshot(cx, it)).min_by_key(is_normal)?;
+    let cause = unready.filter_map(|it| of_snapshot(cx, it)).min_by_key(|it| it.is_normal_at(cx.evidence().now))?;
     let fails = "is kept from deletion until each snapshot of it is ready or deleted";
     let state = "it is being deleted, and has the finalizer pvc-as-source-protection";
     Some(waits(claim, fails, state, DELETION_BLOCKED, cause))

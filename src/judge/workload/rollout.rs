@@ -99,7 +99,7 @@ pub(crate) fn may_part(cx: Context, request: &PodRequest, outcome: &BindingOutco
 pub(crate) fn deployment_in_its_own_way(cx: Context, pod: &Pod) -> Option<StopOldPods> {
     let name = &pod.owner.as_ref()?.name;
     let workload = cx.evidence().owner_of(pod);
-    let siblings = cx.cluster.pods.with_prefix(&pod.key.namespace, name.get(..58).unwrap_or(name));
+    let siblings = cx.cluster.pods_named_after(&pod.key.namespace, name);
     let stopped: Vec<Arc<Pod>> =
         siblings.filter(|it| it.is_placed() && it.is_other_revision_of(pod)).cloned().collect();
     if stopped.is_empty()
