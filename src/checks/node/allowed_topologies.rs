@@ -96,7 +96,7 @@ impl NodeRule for AllowedTopologies {
         "use a class that allows these nodes, or add a node in its topology".into()
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         Some(format!("it allows {}", refusal.place_against_labels(self.class.topologies.as_deref()?)))
     }
 }

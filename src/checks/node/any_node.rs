@@ -55,7 +55,7 @@ impl NodeRule for AnyNode {
         "add a node".into()
     }
 
-    fn statement(&self, _: Renderer, _: &Refusal) -> String {
+    fn statement(&self, _: &Refusal) -> String {
         "no node exists".into()
     }
 }

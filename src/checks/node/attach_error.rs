@@ -73,7 +73,7 @@ impl NodeRule for NoAttachError {
         self.call.words(refusal.renderer).remedy
     }
 
-    fn detail(&self, renderer: Renderer, _: &Refusal) -> Option<String> {
-        Some(self.call.words(renderer).why)
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
+        Some(self.call.words(refusal.renderer).why)
     }
 }

@@ -98,12 +98,12 @@ impl NodeRule for AttachLimit {
         }
     }
 
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
+    fn statement(&self, refusal: &Refusal) -> String {
         match self.excess {
             Some((wanted, most)) => {
                 format!("it needs {} of {}, and no node takes more than {most}", count(wanted, "disk"), self.driver)
             }
-            None => refusal.statement(self.predicate(renderer)),
+            None => refusal.statement(self.predicate(refusal.renderer)),
         }
     }
 }

@@ -83,7 +83,7 @@ impl NodeRule for StorageCapacity {
         "free or add capacity in the class, or make the claim smaller".into()
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         refusal.most_on_offer()
     }
 }

@@ -92,7 +92,7 @@ impl NodeRule for CapacityLeft {
         "free or add capacity in the class, or ask for smaller or fewer claims".into()
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         let rivals = if self.promised.is_empty() { "" } else { ", and earlier claims take from that" };
         refusal.offered.first.first().map(|most| format!("the most published for a node is {most}{rivals}"))
     }

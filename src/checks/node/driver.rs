@@ -100,14 +100,18 @@ impl NodeRule for DriverOnNode {
         }
     }
 
-    fn detail(&self, _: Renderer, _: &Refusal) -> Option<String> {
+    fn detail(&self, _: &Refusal) -> Option<String> {
         self.installed.as_ref().map(|installed| format!("{installed} is installed"))
     }
 
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
+    fn statement(&self, refusal: &Refusal) -> String {
         match self.on_nodes {
-            0 => format!("{} needs the CSI driver {}, which is on no node", self.disk.words(renderer), self.driver),
-            _ => refusal.statement(self.predicate(renderer)),
+            0 => format!(
+                "{} needs the CSI driver {}, which is on no node",
+                self.disk.words(refusal.renderer),
+                self.driver
+            ),
+            _ => refusal.statement(self.predicate(refusal.renderer)),
         }
     }
 }

@@ -69,7 +69,7 @@ impl NodeRule for EphemeralAllocatable {
         "lower the ephemeral-storage request, or add a node with a larger disk".into()
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         refusal.most_on_offer()
     }
 }

@@ -67,7 +67,7 @@ impl NodeRule for EphemeralFree {
         "wait for other pods to finish, or lower the ephemeral-storage request".into()
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         refusal.most_on_offer()
     }
 }

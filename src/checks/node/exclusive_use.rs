@@ -98,11 +98,11 @@ impl NodeRule for ExclusiveUse {
         "stop the other pod first".into()
     }
 
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
+    fn statement(&self, refusal: &Refusal) -> String {
         if self.disk.claim().is_none() {
-            return refusal.statement(self.predicate(renderer));
+            return refusal.statement(self.predicate(refusal.renderer));
         }
-        let (disk, holder) = (self.disk.words(renderer), renderer.other("pod", &self.holder.key));
+        let (disk, holder) = (self.disk.words(refusal.renderer), refusal.renderer.other("pod", &self.holder.key));
         format!("{disk} is ReadWriteOncePod, and {holder} is using it")
     }
 }

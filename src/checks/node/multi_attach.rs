@@ -103,7 +103,7 @@ impl NodeRule for NoMultiAttach {
         self.advice(refusal.renderer).commands
     }
 
-    fn detail(&self, renderer: Renderer, _: &Refusal) -> Option<String> {
+    fn detail(&self, &Refusal { renderer, .. }: &Refusal) -> Option<String> {
         let state = self.examined.as_ref().filter(|_| self.liveness != Liveness::Up);
         let state = state.map_or(String::new(), |it| format!(", which {},", it.node.state()));
         let holder = match &self.holder {

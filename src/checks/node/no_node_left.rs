@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Rule,
     capacity::INSUFFICIENT_CAPACITY,
-    refusal::Refusal,
+    refusal::{Refusal, node_names},
     rule::{Blames, RuleTraits},
     volume_affinity::VolumeAffinity,
 };
@@ -13,7 +13,7 @@ use crate::{
     cluster::{Cluster, Premise, VolumeState},
     finding::{
         About, Caveat, Check, ClaimField, Culprit, Cure, Edit, Finding, Nature, Renderer, Sample, SharedCause, Step,
-        Traits, Words, count, list,
+        Traits, Words, count,
     },
     model::{Key, Kind, LabelSelector, Name, Node, Operator, Requirement},
 };
@@ -97,13 +97,13 @@ impl Check for NoNodeLeft {
         };
         let held = disk.map_or(String::new(), |disk| format!("its disk holds it {}, and ", place_of(renderer, disk)));
         let pools = if finding.caveat == Some(Caveat::NoNodePool) { ", and no NodePool can make one" } else { "" };
-        let detail = rule.detail(renderer, &refusal).map_or(String::new(), |detail| format!("; {detail}"));
+        let detail = rule.detail(&refusal).map_or(String::new(), |detail| format!("; {detail}"));
         let elsewhere = match self.nodes_out_of_reach {
             0 => String::new(),
             1 => ". The one node with room cannot reach that disk".into(),
             nodes => format!(". The {} with room cannot reach that disk", count(nodes, "node")),
         };
-        let why = format!("{held}{}{pools}{detail}{elsewhere}", rule.statement(renderer, &refusal));
+        let why = format!("{held}{}{pools}{detail}{elsewhere}", rule.statement(&refusal));
         let field = (traits.reason == INSUFFICIENT_CAPACITY).then_some(ClaimField::Size);
         let is_tied_by_scratch = field.is_some() && self.disks().all(|it| it.claim.is_ephemeral());
         let anew = self.disks().next().filter(|_| is_tied_by_scratch).map_or(String::new(), |it| {
@@ -154,7 +154,7 @@ impl Check for NoNodeLeft {
             Some(match self.earlier.is_empty() || matches!(blames, Blames::Labels) {
                 true => SharedCause { label: what, detail: String::new() },
                 false => {
-                    let names = list(&self.nodes.map(|node| node.name.clone()));
+                    let names = node_names(&self.nodes);
                     SharedCause {
                         label: renderer.or_else(format!("nodes {names}"), "some nodes"),
                         detail: format!("{what} {names}"),

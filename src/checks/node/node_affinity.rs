@@ -71,14 +71,14 @@ impl NodeRule for NodeAffinity {
         remedy.into()
     }
 
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
+    fn statement(&self, refusal: &Refusal) -> String {
         match refusal.nodes.count {
             0 => format!("no node has {}", selector(&self.needs)),
-            _ => refusal.statement(self.predicate(renderer)),
+            _ => refusal.statement(self.predicate(refusal.renderer)),
         }
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         refusal.labels_found()
     }
 }

@@ -75,7 +75,7 @@ impl NodeRule for NodeName {
         "remove nodeName and let the scheduler choose".into()
     }
 
-    fn statement(&self, _: Renderer, _: &Refusal) -> String {
+    fn statement(&self, _: &Refusal) -> String {
         format!("its nodeName is {}, and no such node exists", self.name)
     }
 }

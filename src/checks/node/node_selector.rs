@@ -112,15 +112,15 @@ impl NodeRule for SelectorLabel {
         }
     }
 
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
+    fn statement(&self, refusal: &Refusal) -> String {
         let statement = match refusal.is_first && !refusal.is_partial {
             true => format!("no node has {}={}", self.key, self.value),
-            false => refusal.statement(self.predicate(renderer)),
+            false => refusal.statement(self.predicate(refusal.renderer)),
         };
         statement + &origin_words(&self.origin)
     }
 
-    fn detail(&self, _: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         refusal.labels_found()
     }
 }

@@ -101,7 +101,7 @@ impl NodeRule for NearPods {
         "start such a pod where this one can run, or make the podAffinity preferred and not required".into()
     }
 
-    fn detail(&self, _: Renderer, _: &Refusal) -> Option<String> {
+    fn detail(&self, _: &Refusal) -> Option<String> {
         self.domains.is_empty().then(|| "no node has such a pod".into())
     }
 }

@@ -38,6 +38,10 @@ impl Verb {
     }
 }
 
+pub(super) fn node_names(nodes: &Sample<Arc<Node>>) -> String {
+    list(&nodes.map(|node| node.name.clone()))
+}
+
 /// The nodes that a rule turned down, and how they came to be the last ones.
 pub(crate) struct Refusal<'a> {
     pub renderer: Renderer<'a>,
@@ -60,7 +64,7 @@ pub(crate) struct Refusal<'a> {
 impl Refusal<'_> {
     pub fn statement(&self, (verb, rest): (Verb, String)) -> String {
         let Self { renderer, nodes, qualities, .. } = self;
-        let names = list(&nodes.map(|node| node.name.clone()));
+        let names = node_names(nodes);
         let which = match qualities.len() {
             0 => String::new(),
             1..=3 => format!(" {}", qualities.join(" and ")),

@@ -84,12 +84,12 @@ impl NodeRule for FreeResource {
         }
     }
 
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
+    fn statement(&self, refusal: &Refusal) -> String {
         let at_most = if refusal.nodes.count > 1 { "at most " } else { "" };
         let predicate = match refusal.offered.first.first().filter(|_| self.resource != "pods") {
             Some(most) if most == "0" => (Verb::Has, format!("none free of the {} that it needs", self.needed())),
             Some(most) => (Verb::Has, format!("{at_most}{most} free of the {} that it needs", self.needed())),
-            None => self.predicate(renderer),
+            None => self.predicate(refusal.renderer),
         };
         refusal.statement(predicate)
     }

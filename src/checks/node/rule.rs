@@ -52,12 +52,12 @@ pub(crate) trait NodeRule {
     }
 
     /// Why no node is left.
-    fn statement(&self, renderer: Renderer, refusal: &Refusal) -> String {
-        refusal.statement(self.predicate(renderer))
+    fn statement(&self, refusal: &Refusal) -> String {
+        refusal.statement(self.predicate(refusal.renderer))
     }
 
     /// What follows the statement, such as what the nodes have instead.
-    fn detail(&self, _: Renderer, _: &Refusal) -> Option<String> {
+    fn detail(&self, _: &Refusal) -> Option<String> {
         None
     }
 }

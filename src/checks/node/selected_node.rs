@@ -62,8 +62,8 @@ impl NodeRule for SelectedNode {
         "let the pod run on that node, or remove the annotation".into()
     }
 
-    fn detail(&self, renderer: Renderer, _: &Refusal) -> Option<String> {
-        Some(format!("its annotation volume.kubernetes.io/selected-node names {}", renderer.node(&self.node)))
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
+        Some(format!("its annotation volume.kubernetes.io/selected-node names {}", refusal.renderer.node(&self.node)))
     }
 }
 

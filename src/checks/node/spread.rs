@@ -108,13 +108,14 @@ impl NodeRule for WithinSkew {
         format!("{first}, or set whenUnsatisfiable to ScheduleAnyway")
     }
 
-    fn detail(&self, renderer: Renderer, _: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         let key = &self.spread.topology_key;
         match &self.emptiest {
             _ if self.is_about_label => None,
-            Some(value) => {
-                renderer.may_quote(key).then(|| format!("{value} has the fewest such pods, and it cannot run there"))
-            }
+            Some(value) => refusal
+                .renderer
+                .may_quote(key)
+                .then(|| format!("{value} has the fewest such pods, and it cannot run there")),
             None => {
                 Some(format!("there are fewer than the {} domains that minDomains asks for", self.spread.min_domains))
             }

@@ -130,12 +130,12 @@ impl NodeRule for VolumeAffinity {
         self.host.iter().flat_map(|it| &it.1).flat_map(FreshStart::commands).collect()
     }
 
-    fn detail(&self, renderer: Renderer, refusal: &Refusal) -> Option<String> {
+    fn detail(&self, refusal: &Refusal) -> Option<String> {
         Some(match &self.host {
             Some(host) => format!(
                 "that volume is on one node's own disk ({}), and {}",
-                renderer.place(&self.needs),
-                host.0.detail(renderer)
+                refusal.renderer.place(&self.needs),
+                host.0.detail(refusal.renderer)
             ),
             None => format!("that volume needs {}", refusal.place_against_labels(&self.needs)),
         })

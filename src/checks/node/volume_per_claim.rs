@@ -53,7 +53,7 @@ impl NodeRule for VolumePerClaim {
         "add volumes so that one node has one for each claim".into()
     }
 
-    fn detail(&self, _: Renderer, _: &Refusal) -> Option<String> {
+    fn detail(&self, _: &Refusal) -> Option<String> {
         Some(format!("each needs its own in class \"{}\", all on one node", self.class))
     }
 }
