@@ -246,11 +246,11 @@ fn is_stack_trace(line: &str) -> bool {
 /// Of a line with klog's heading, which is in UTC in a container. It has no year, so it is from the last such date.
 fn age(line: &str, now: Time) -> Option<i64> {
     let (month, day, clock) = (line.get(1..3)?, line.get(3..5)?, line.get(6..14)?);
-    let age_in = |year: i32| now.since(Time::parse(&format!("{year}-{month}-{day}T{clock}Z")));
-    // Any year has each date but February 29, so a heading that a leap year lacks is none.
-    age_in(2000)?;
-    let this_year: i32 = now.to_string().get(..4)?.parse().ok()?;
-    (this_year - 4..=this_year + 1).rev().filter_map(age_in).find(|age| *age > -AHEAD)
+    // A leap year has every date.
+    let written: jiff::civil::DateTime = format!("2000-{month}-{day}T{clock}").parse().ok()?;
+    let now = now.in_utc()?;
+    let age_in = |year| Some(now.duration_since(written.with().year(year).build().ok()?).as_secs());
+    (now.year() - 4..=now.year() + 1).rev().filter_map(age_in).find(|age| *age > -AHEAD)
 }
 
 #[cfg(test)]
@@ -266,6 +266,8 @@ mod tests {
             ("E0201 00:00:00.000000", "2026-12-01T00:00:00Z", Some(303 * 86_400)),
             ("E1231 23:00:00.000000", "2027-01-01T01:00:00Z", Some(7200)),
             ("E0229 00:00:00.000000", "2029-03-01T00:00:00Z", Some(366 * 86_400)),
+            ("E0230 00:00:00.000000", "2026-06-15T12:00:00Z", None),
+            ("E0615 12:00:00.000000", "an unknown time", None),
             ("level=error msg=failed", "2026-06-15T12:00:00Z", None),
         ] {
             assert_eq!(age(heading, Time::parse(now)), seconds, "{heading} at {now}");

@@ -25,6 +25,11 @@ impl Time {
         (self != Self::UNKNOWN && earlier != Self::UNKNOWN).then_some(self.0 - earlier.0)
     }
 
+    pub(crate) fn in_utc(self) -> Option<jiff::civil::DateTime> {
+        let known = jiff::Timestamp::from_second(self.0).ok().filter(|_| self != Self::UNKNOWN)?;
+        Some(jiff::tz::Offset::UTC.to_datetime(known))
+    }
+
     pub fn parse(text: &str) -> Self {
         text.parse().map_or(Self::UNKNOWN, |time: jiff::Timestamp| Self(time.as_second().max(0)))
     }
