@@ -274,7 +274,7 @@ pub struct Serve {
     /// The ValidatingWebhookConfiguration whose caBundle to keep current
     #[arg(long, value_name = "NAME", requires = "tls_secret", help_heading = "TLS")]
     pub webhook_config: Option<String>,
-    /// How long that certificate lasts; its CA lasts ten years
+    /// How long that certificate lasts, 10 seconds at the least; its CA lasts ten years
     #[arg(long, value_name = "SECONDS", default_value_t = 365 * 86_400, help_heading = "TLS")]
     #[arg(value_parser = clap::value_parser!(u64).range(5..=3650 * 86_400))]
     pub cert_lifetime: u64,
