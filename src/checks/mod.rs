@@ -29,11 +29,13 @@ pub(crate) fn is_doctors_own(reason: Reason) -> bool {
 
 /// In any letter case.
 pub fn reason_named(text: &str) -> Result<Reason, String> {
-    REASONS.iter().copied().find(|reason| reason.code().eq_ignore_ascii_case(text)).ok_or_else(|| {
-        let near = spelling(text, REASONS.iter().copied().map(|reason| reason.code()));
-        let hint = near.map_or("`volfit reasons` lists them".into(), |code| format!("did you mean {code}?"));
-        format!("{text:?} is not a reason code; {hint}")
-    })
+    REASONS.iter().copied().find(|reason| reason.code().eq_ignore_ascii_case(text)).ok_or_else(|| unknown_code(text))
+}
+
+pub(crate) fn unknown_code(text: &str) -> String {
+    let near = spelling(text, REASONS.iter().map(|reason| reason.code()));
+    let hint = near.map_or("`volfit reasons` lists them".into(), |code| format!("did you mean {code}?"));
+    format!("{text:?} is not a reason code; {hint}")
 }
 
 #[cfg(test)]

@@ -6,8 +6,7 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 use super::{
     args::Usage,
@@ -30,6 +29,11 @@ use crate::{
 #[derive(Deserialize)]
 struct Labelled {
     metadata: Lax<Meta>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    claims: &'a [UsageRow],
 }
 
 pub async fn run(args: Usage) -> Result<Found, Failure> {
@@ -74,7 +78,7 @@ pub async fn run(args: Usage) -> Result<Found, Failure> {
     }
     rows.retain(|row| args.above.is_none_or(|limit| row.is_above(limit)));
     let place = scope.map_or(String::new(), |it| format!(" in namespace {:?}", it.as_str()));
-    terminal::answer(args.output, &json!({"claims": rows}), |page| {
+    terminal::answer(args.output, &Report { claims: &rows }, |page| {
         match args.above {
             _ if !rows.is_empty() => write_usage(page, &rows, args.all_namespaces, io::stdout().is_terminal()),
             Some(limit) if all > 0 => page.prose(&format!("No claim{place} is known to be above {limit}%.")),

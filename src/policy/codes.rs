@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{checks::REASONS, model::spelling};
+use crate::checks::{REASONS, unknown_code};
 
 /// A reason code, in its exact letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,11 +17,7 @@ impl Code {
 impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let text = String::deserialize(input)?;
-        Self::all().find(|code| *code == text).map(Self).ok_or_else(|| {
-            let hint = spelling(&text, Self::all())
-                .map_or("`volfit reasons` lists them".into(), |it| format!("did you mean {it}?"));
-            serde::de::Error::custom(format!("{text:?} is not a reason code; {hint}"))
-        })
+        Self::all().find(|code| *code == text).map(Self).ok_or_else(|| serde::de::Error::custom(unknown_code(&text)))
     }
 }
 

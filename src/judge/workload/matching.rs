@@ -10,7 +10,7 @@ pub(crate) struct Matching<'c, V> {
     holder: HashMap<V, usize>,
     /// Each group's candidates before this index are all held.
     cursor: Vec<usize>,
-    pub steps_left: usize,
+    steps_left: usize,
 }
 
 #[derive(Debug, PartialEq)]
@@ -24,6 +24,10 @@ pub(crate) enum Served {
 impl<'c, V: Copy + Eq + std::hash::Hash> Matching<'c, V> {
     pub fn new(candidates: &'c [Vec<V>], steps: usize) -> Self {
         Self { candidates, holder: HashMap::default(), cursor: vec![0; candidates.len()], steps_left: steps }
+    }
+
+    pub fn steps_left(&self) -> usize {
+        self.steps_left
     }
 
     /// Finds a group one more volume, moving others along if need be.

@@ -123,9 +123,9 @@ fn shortages_in_class(cx: Context, demands: &[Demand], members: &[usize]) -> Opt
     for (id, group) in groups.iter().enumerate().filter(|(_, it)| !first(it).optional && !it.candidates.is_empty()) {
         let mut served = 0;
         while served < group.count {
-            let before = matching.steps_left;
+            let before = matching.steps_left();
             let outcome = matching.serve(id);
-            cx.spend(before - matching.steps_left).then_some(())?;
+            cx.spend(before - matching.steps_left()).then_some(())?;
             let rivals = match outcome {
                 Served::Yes => {
                     served += 1;
