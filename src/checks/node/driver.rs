@@ -105,13 +105,10 @@ impl NodeRule for DriverOnNode {
     }
 
     fn statement(&self, refusal: &Refusal) -> String {
+        let renderer = refusal.renderer;
         match self.on_nodes {
-            0 => format!(
-                "{} needs the CSI driver {}, which is on no node",
-                self.disk.words(refusal.renderer),
-                self.driver
-            ),
-            _ => refusal.statement(self.predicate(refusal.renderer)),
+            0 => format!("{} needs the CSI driver {}, which is on no node", self.disk.words(renderer), self.driver),
+            _ => refusal.statement(self.predicate(renderer)),
         }
     }
 }

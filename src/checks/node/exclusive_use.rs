@@ -99,10 +99,11 @@ impl NodeRule for ExclusiveUse {
     }
 
     fn statement(&self, refusal: &Refusal) -> String {
+        let renderer = refusal.renderer;
         if self.disk.claim().is_none() {
-            return refusal.statement(self.predicate(refusal.renderer));
+            return refusal.statement(self.predicate(renderer));
         }
-        let (disk, holder) = (self.disk.words(refusal.renderer), refusal.renderer.other("pod", &self.holder.key));
+        let (disk, holder) = (self.disk.words(renderer), renderer.other("pod", &self.holder.key));
         format!("{disk} is ReadWriteOncePod, and {holder} is using it")
     }
 }

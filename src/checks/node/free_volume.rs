@@ -74,18 +74,12 @@ impl NodeRule for FreeVolumeInReach {
     }
 
     fn detail(&self, refusal: &Refusal) -> Option<String> {
-        let example = if refusal.renderer.names_volume(&self.example) {
-            refusal.renderer.volume(&self.example)
-        } else {
-            "one".into()
-        };
+        let renderer = refusal.renderer;
+        let example = if renderer.names_volume(&self.example) { renderer.volume(&self.example) } else { "one".into() };
         let needs = self.example.affinity.as_deref()?;
         Some(match self.is_node_gone {
             true => {
-                format!(
-                    "{example} fits, but needs {}, and that node is gone or never existed",
-                    refusal.renderer.place(needs)
-                )
+                format!("{example} fits, but needs {}, and that node is gone or never existed", renderer.place(needs))
             }
             false => format!("{example} fits, and needs {}", refusal.place_against_labels(needs)),
         })

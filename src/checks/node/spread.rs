@@ -109,13 +109,13 @@ impl NodeRule for WithinSkew {
     }
 
     fn detail(&self, refusal: &Refusal) -> Option<String> {
+        let renderer = refusal.renderer;
         let key = &self.spread.topology_key;
         match &self.emptiest {
             _ if self.is_about_label => None,
-            Some(value) => refusal
-                .renderer
-                .may_quote(key)
-                .then(|| format!("{value} has the fewest such pods, and it cannot run there")),
+            Some(value) => {
+                renderer.may_quote(key).then(|| format!("{value} has the fewest such pods, and it cannot run there"))
+            }
             None => {
                 Some(format!("there are fewer than the {} domains that minDomains asks for", self.spread.min_domains))
             }
