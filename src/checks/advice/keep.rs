@@ -10,10 +10,31 @@ use crate::{
     model::{AccessMode, Key, Labels, Name, Volume},
 };
 
-/// The volume that has the data of the last claim of this name. Older clusters do not say when one was released.
-pub(crate) fn last_released<'c>(cluster: &'c Cluster, claim: &Key) -> Option<&'c Arc<Volume>> {
+/// The volume that has the data of the last claim of some name.
+#[derive(Debug)]
+pub(crate) struct LastReleased {
+    pub volume: Arc<Volume>,
+    /// How many Released volumes have had a claim of that name, this one included.
+    among: usize,
+}
+
+impl LastReleased {
+    /// Of a claim that was lost twice, the last volume may be the blank one.
+    pub fn doubt(&self) -> String {
+        match self.among {
+            1 => String::new(),
+            all => format!(
+                "; it is the latest of {all} Released volumes that this claim has had, so check that it is the one you want"
+            ),
+        }
+    }
+}
+
+/// Older clusters do not say when a volume was released.
+pub(crate) fn last_released(cluster: &Cluster, claim: &Key) -> Option<LastReleased> {
     let released = cluster.volumes_naming(claim).iter().filter(|it| it.released && it.retained && !it.terminating);
-    released.max_by_key(|it| (it.released_at, it.created, &it.name))
+    let volume = released.clone().max_by_key(|it| (it.released_at, it.created, &it.name))?.clone();
+    Some(LastReleased { volume, among: released.count() })
 }
 
 pub(crate) fn retain(volume: &Name) -> Command {

@@ -25,7 +25,8 @@ const MOST_PODS: usize = 12;
 const ONLY_IF: &str = "the old data should replace what has been written since, and the pods may restart now";
 
 pub(super) fn came_back_empty(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
-    let old = last_released(cx.cluster, &claim.key)?.clone();
+    let released = last_released(cx.cluster, &claim.key)?;
+    let old = &released.volume;
     let was_blank = claim.data_source.is_none() && !claim.has_populator && !claim.is_ephemeral() && !claim.terminating;
     let is_recent = cx.evidence().overdue(claim.created, SETTLED).is_none();
     let data = Data::of(cx.cluster, claim).filter(|it| was_blank && is_recent && it.volume.name != old.name)?;
@@ -34,14 +35,18 @@ pub(super) fn came_back_empty(cx: Context, claim: &Arc<Claim>) -> Option<Finding
     // No pod could mount a volume whose node has gone, so going back to it would only stop this one.
     let nodes = &cx.cluster.nodes;
     let is_out_of_reach = !nodes.all().is_empty() && nodes.reached_by(old.affinity.as_deref()).is_empty();
-    if is_rescued || is_out_of_reach || bound_twin(cx.cluster, &old).is_some() {
+    if is_rescued || is_out_of_reach || bound_twin(cx.cluster, old).is_some() {
         return None;
     }
-    let steps = swap(cx, &data, &old).unwrap_or_default();
+    let steps = swap(cx, &data, old).unwrap_or_default();
     let risk = Risk::to(DATA_LEFT_BEHIND, data, move |renderer, data| {
-        let old = if renderer.names_volume(&old) { renderer.volume(&old) } else { "another volume".into() };
+        let old = if renderer.names_volume(&released.volume) {
+            renderer.volume(&released.volume)
+        } else {
+            "another volume".into()
+        };
         Words::new(
-            format!("{} was made again and started empty; the data that it had before is on {old}, which is Released", data.words(renderer)),
+            format!("{} was made again and started empty; the data that it had before is on {old}, which is Released{}", data.words(renderer), released.doubt()),
             "to go back to that data, set the new volume's reclaim policy to Retain, reserve the old one for the claim's name, and replace the claim and its pods. If the application has caught up by itself, leave it",
         )
         .with(steps.clone())
@@ -69,4 +74,22 @@ fn swap(cx: Context, Data { claim, volume }: &Data, old: &Volume) -> Option<Vec<
     let changes = [reserve(old, &claim.key)?, delete_without_waiting("pvc", &claim.key)].into_iter();
     let changes = changes.chain(pods.iter().map(|pod| delete_without_waiting("pod", &pod.key)));
     Some(retain_if_needed(volume).into_iter().chain(changes.map(|it| it.destroys(ONLY_IF))).chain(remade).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::scenes::*;
+
+    #[test]
+    fn a_claim_that_was_lost_twice_is_told_that_the_last_volume_is_one_of_several() {
+        let made = |seconds: i64| format!("creationTimestamp: {}", ago(seconds));
+        let left = |name: &str, seconds: i64| {
+            (disk(name).meta(&made(seconds)).with("status: {phase: Released}"))
+                .spec("persistentVolumeReclaimPolicy: Retain, claimRef: {namespace: default, name: data, uid: gone}")
+        };
+        let [blank, claim] = bound("data", disk("blank").meta(&made(600)));
+        let (claim, volumes) = (claim.meta(&made(600)), [blank, left("second", 5000), left("first", 9000)]);
+        explain(&volumes[..2], claim.clone()).risky("DataLeftBehind").says("on volume second").never_says("latest of");
+        explain(&volumes, claim).risky("DataLeftBehind").says("on volume second").says("latest of 2 Released volumes");
+    }
 }

@@ -1,15 +1,13 @@
 //! A StatefulSet's pod has lost its claim. The controller makes a replica's claims when it makes the pod.
 
-use std::sync::Arc;
-
 use crate::{
     checks::{
-        advice::keep::{delete_without_waiting, last_released, reserve},
+        advice::keep::{LastReleased, delete_without_waiting, last_released, reserve},
         claim::not_found::{CLAIM_NOT_FOUND, ClaimNotFound},
     },
     engine::{Context, replica_template},
     finding::{About, Check, Culprit, Finding, Nature, Renderer, Severity, Tells, Traits, Words},
-    model::{Key, Name, Pod, Volume},
+    model::{Key, Name, Pod},
 };
 
 #[derive(Debug)]
@@ -17,7 +15,7 @@ struct ReplicaClaimGone {
     pod: Key,
     claim: Name,
     /// A volume that still has the old claim's data.
-    old: Option<Arc<Volume>>,
+    old: Option<LastReleased>,
     /// Its StatefulSet is known to make the pod again.
     is_remade: bool,
 }
@@ -27,7 +25,7 @@ pub(crate) fn replica_claim_gone(cx: Context, pod: &Pod, finding: &Finding) -> O
     let claim = pod.key.sibling(&finding.facts::<ClaimNotFound>()?.name);
     claim.name.strip_suffix(pod.key.name.as_str())?.strip_suffix('-').filter(|_| pod.is_owned_by("StatefulSet"))?;
     let is_remade = replica_template(cx, pod, &claim).is_some();
-    let old = last_released(cx.cluster, &claim).cloned();
+    let old = last_released(cx.cluster, &claim);
     (is_remade || cx.evidence().owner_of(pod).is_none())
         .then(|| Finding::blocked(ReplicaClaimGone { pod: pod.key.clone(), claim: claim.name, old, is_remade }))
 }
@@ -49,10 +47,11 @@ impl Check for ReplicaClaimGone {
         let delete = delete_without_waiting("pod", pod);
         let advice = match &self.old {
             Some(old) => Words::advice(format!(
-                "its data is still on {}: reserve that for the claim's name, and only then delete the pod, which the StatefulSet makes again with its claim",
-                renderer.volume(old)
+                "its data is still on {}: reserve that for the claim's name, and only then delete the pod, which the StatefulSet makes again with its claim{}",
+                renderer.volume(&old.volume),
+                old.doubt()
             ))
-            .with(reserve(old, &pod.sibling(claim)).into_iter().chain([delete]).map(|it| it.destroys("this replica should have its old data back"))),
+            .with(reserve(&old.volume, &pod.sibling(claim)).into_iter().chain([delete]).map(|it| it.destroys("this replica should have its old data back"))),
             None => Words::advice("delete the pod, and the StatefulSet makes it again with a new, empty claim; to keep old data, create the claim from it instead")
                 .with([delete.destroys("this replica may start with no data")]),
         };
@@ -84,7 +83,9 @@ mod tests {
             [left("last", 5000, ""), left("previous", 9000, "")],
         ] {
             for volumes in [[last.clone(), earlier.clone()], [earlier, last]] {
-                explain(&volumes, replica.clone()).says("its data is still on").says("last").never_says("previous");
+                let answer = explain(&volumes, replica.clone());
+                answer.says("its data is still on").says("last").says("latest of 2 Released").never_says("previous");
+                explain(&volumes[..1], replica.clone()).says("its data is still on").never_says("latest of");
             }
         }
     }
