@@ -68,6 +68,32 @@ fn one_of_two_replicas_writes_and_the_other_takes_over() {
 }
 
 #[test]
+fn a_new_leader_takes_back_the_warnings_whose_cause_has_gone_and_no_others() {
+    let cluster = Cluster::builder().controllers().start();
+    let immediate = storage_class("fast", DRIVER, "Immediate");
+    cluster.load(&[node("n1"), csi_driver(), csi_node("n1", None), immediate, claim("data", "fast", "1Gi")]);
+    cluster.load(&[provisioning_failure(&cluster.get("PersistentVolumeClaim", "data"), ERROR)]);
+    cluster.load(&[deployment(&pod("web", &["data"]), 1), claim("cured", "late", "1Gi")]);
+    let mut volfit = Volfit::serve(cluster.kubeconfig()).start();
+    wait_event(&cluster, "PersistentVolumeClaim", "cured", "StorageClassNotFound");
+    wait_event(&cluster, "PersistentVolumeClaim", "data", "ProvisioningFailing");
+    let before = wait_event(&cluster, "Deployment", "web", "ProvisioningFailing");
+
+    volfit.terminate();
+    cluster.load(&[dynamic_class("late")]);
+    let _next = Volfit::serve(cluster.kubeconfig()).start();
+    // The other cause shows only in Events, which the new leader reads later than it writes the cure.
+    wait_until("the new leader to repeat the Warning that holds", || {
+        let events = volfits_events(&cluster);
+        let cured = events.iter().filter(|it| it["reason"] == "NoLongerStuck");
+        let cured = Vec::from_iter(cured.map(|it| &it["involvedObject"]["name"]));
+        assert!(cured.iter().all(|name| *name == "cured"), "{events:#?}");
+        let is_repeated = |it: &Value| it.name() == before.name() && it["lastTimestamp"] != before["lastTimestamp"];
+        cured.len() == 1 && events.iter().any(is_repeated)
+    });
+}
+
+#[test]
 fn a_provisioners_error_reaches_the_pod_and_its_workload_and_other_events_are_not_read() {
     let cluster = Cluster::builder().controllers().start();
     let immediate = storage_class("fast", DRIVER, "Immediate");

@@ -6,7 +6,7 @@ use crate::{
     model::{Event, Name, Time},
 };
 
-/// `serve` renews its Event every five minutes. An older one is left over from a leader that never saw the cure.
+/// `serve` renews its Event every five minutes. An older one has no leader to say when it is cured.
 const CURRENT_FOR: i64 = 420;
 
 #[derive(Debug)]

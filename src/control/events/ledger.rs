@@ -16,7 +16,7 @@ const BETWEEN_WRITES: Duration = Duration::from_secs(5);
 /// New numbers for the same cause can wait.
 const BETWEEN_REWORDINGS: Duration = Duration::from_secs(10);
 /// Events expire after an hour, unless the API server is told otherwise.
-const RENEW: Duration = Duration::from_secs(300);
+pub const RENEW: Duration = Duration::from_secs(300);
 /// A namespace that is being deleted takes no new Event, and each failed write slows the others.
 const TRIES_OF_A_CURE: u32 = 3;
 
@@ -53,15 +53,7 @@ pub struct Ledger(HashMap<Uid, Entry>);
 impl Ledger {
     /// Takes everything that is stuck now. Returns what to write, those that have waited longest first.
     pub fn due(&mut self, mut stuck: Vec<Stuck>, now: Instant) -> Vec<Stuck> {
-        let fresh = || Entry {
-            since: now,
-            counted: None,
-            tried: None,
-            written: None,
-            count: 0,
-            has_failed: false,
-            failed_cures: 0,
-        };
+        let fresh = || Entry::new(now);
         let mut before = std::mem::take(&mut self.0);
         self.0 = stuck.iter().map(|it| (it.uid.clone(), before.remove(&it.uid).unwrap_or_else(fresh))).collect();
         // A reader of one namespace believes the Event, so it must not outlive its cause.
@@ -83,6 +75,11 @@ impl Ledger {
             stuck.into_iter().filter(|it| self.0.get(&it.uid).is_some_and(|entry| entry.is_due(it, now))).collect();
         due.sort_by_key(|it| self.0.get(&it.uid).map(|entry| (entry.tried, entry.since)));
         due
+    }
+
+    /// Takes over a Warning that is already on its object, so that it is cured or rewritten like any other.
+    pub fn inherit(&mut self, warning: Stuck, now: Instant) {
+        self.0.entry(warning.uid.clone()).or_insert_with(|| Entry::new(now)).written.get_or_insert(warning);
     }
 
     /// How many objects were stuck at the last call of [`Self::due`].
@@ -114,6 +111,10 @@ impl Ledger {
 }
 
 impl Entry {
+    fn new(since: Instant) -> Self {
+        Self { since, counted: None, tried: None, written: None, count: 0, has_failed: false, failed_cures: 0 }
+    }
+
     fn is_due(&self, stuck: &Stuck, now: Instant) -> bool {
         let pause = match &self.written {
             _ if self.has_failed => BETWEEN_WRITES,
@@ -121,7 +122,11 @@ impl Entry {
             Some(Stuck { reason, .. }) if *reason == stuck.reason => BETWEEN_REWORDINGS,
             _ => BETWEEN_WRITES,
         };
-        stuck.is_written && now - self.since >= SETTLE && self.tried.is_none_or(|tried| now - tried >= pause)
+        // A Warning must not go on naming the cause before this one, even if Kubernetes has told this one.
+        let has_warning = self.written.as_ref().is_some_and(|it| it.reason.is_some());
+        (stuck.is_written || has_warning)
+            && now - self.since >= SETTLE
+            && self.tried.is_none_or(|tried| now - tried >= pause)
     }
 }
 
@@ -136,6 +141,17 @@ mod tests {
         model::Key,
     };
 
+    fn pod_with(reason: Reason, note: &str) -> Stuck {
+        Stuck {
+            subject: Subject::new(Kind::Pod, &Key::new("default", "app")),
+            uid: Uid::UNBORN,
+            reason: Some(reason),
+            note: note.into(),
+            is_written: true,
+            is_counted: true,
+        }
+    }
+
     /// The seconds at which an Event is written, for an object whose cause at each second is given.
     fn writes(seconds: u64, cause: impl Fn(u64) -> Option<(Reason, &'static str)>) -> Vec<u64> {
         tries(seconds, cause, |_| true)
@@ -147,17 +163,9 @@ mod tests {
         succeeds: impl Fn(u64) -> bool,
     ) -> Vec<u64> {
         let (start, mut ledger) = (Instant::now(), Ledger::default());
-        let subject = Subject::new(Kind::Pod, &Key::new("default", "app"));
         let is_written = |second: &u64| {
             let now = start + Duration::from_secs(*second);
-            let stuck = cause(*second).map(|(reason, note)| Stuck {
-                subject: subject.clone(),
-                uid: Uid::UNBORN,
-                reason: Some(reason),
-                note: note.into(),
-                is_written: true,
-                is_counted: true,
-            });
+            let stuck = cause(*second).map(|(reason, note)| pod_with(reason, note));
             ledger.due(Vec::from_iter(stuck), now).pop().map(|due| ledger.record(due, succeeds(*second), now)).is_some()
         };
         (0..seconds).filter(is_written).collect()
@@ -195,6 +203,34 @@ mod tests {
     #[test]
     fn a_new_cause_replaces_the_old_at_once() {
         assert_eq!(writes(60, |second| Some((if second < 20 { DISK_PRESSURE } else { NO_VOLUMES }, "why"))), [5, 20]);
+    }
+
+    #[test]
+    fn a_warning_is_replaced_even_by_a_cause_that_would_get_none() {
+        let (start, mut ledger) = (Instant::now(), Ledger::default());
+        let mut written = |stuck: &Stuck, second| {
+            let now = start + Duration::from_secs(second);
+            let due = ledger.due(vec![stuck.clone()], now).pop()?;
+            ledger.record(due.clone(), true, now);
+            due.reason
+        };
+        let told_by_kubernetes = Stuck { is_written: false, ..pod_with(NO_VOLUMES, "why") };
+        assert_eq!([0, 10].map(|second| written(&told_by_kubernetes, second)), [None, None]);
+        assert_eq!(written(&pod_with(DISK_PRESSURE, "full"), 20), Some(DISK_PRESSURE));
+        assert_eq!([30, 40].map(|second| written(&told_by_kubernetes, second)), [Some(NO_VOLUMES), None]);
+    }
+
+    #[test]
+    fn an_inherited_warning_is_cured_unless_its_object_is_still_stuck() {
+        let (start, warning) = (Instant::now(), pod_with(DISK_PRESSURE, ""));
+        let written = |stuck: &[Stuck]| {
+            let mut ledger = Ledger::default();
+            ledger.inherit(warning.clone(), start);
+            assert!(ledger.due(stuck.to_vec(), start).is_empty());
+            Vec::from_iter(ledger.due(stuck.to_vec(), start + SETTLE).iter().map(|it| it.reason))
+        };
+        assert_eq!(written(&[]), [None]);
+        assert_eq!(written(&[pod_with(DISK_PRESSURE, "full")]), [Some(DISK_PRESSURE)]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use backon::BackoffBuilder;
 
 mod denials;
+mod inherited;
 mod ledger;
 mod survey;
 mod write;
@@ -19,13 +20,14 @@ use serde_json::json;
 use tokio::sync::watch;
 
 use self::{
+    inherited::Inherited,
     ledger::{Ledger, Stuck},
     write::write_event,
 };
 use crate::{
     finding::Reason,
     model::{Event, Subject, Time},
-    policy::Policy,
+    policy::{Mode, Policy},
     source::{
         Health, View,
         call::{Failure, pauses},
@@ -53,6 +55,7 @@ impl Reporter {
     /// `on_survey` is told what is stuck, which is nothing on a replica that does not lead.
     pub(crate) async fn run(self, on_write: impl Fn(), on_survey: impl Fn(Tally)) {
         let (mut ledger, mut records, mut pause) = (Ledger::default(), Records::default(), TICK);
+        let mut inherited = Inherited::default();
         let api = live::Api { client: self.client.clone() };
         let retries = pauses(TICK, MAX_PAUSE);
         let mut backoff = retries.build();
@@ -60,15 +63,18 @@ impl Reporter {
             tokio::time::sleep(std::mem::replace(&mut pause, TICK)).await;
             if !*self.leading.borrow() || self.view.health() != Health::Fresh {
                 ledger = Ledger::default();
+                inherited.forget();
                 records.update(&api, Vec::new()).await;
                 on_survey(Tally::new());
                 continue;
             }
+            inherited.read(&api, |subject| self.reports_on(subject)).await;
             let (began, view, policy) = (Instant::now(), Arc::clone(&self.view), self.policy.load_full());
             let surveyed =
                 tokio::task::spawn_blocking(move || (survey::survey(&view, &policy, &records, Time::now()), records));
             let found;
             (found, records) = surveyed.await.unwrap_or_default();
+            inherited.take_judged(&found).into_iter().for_each(|warning| ledger.inherit(warning, Instant::now()));
             records.update(&api, found.questions).await;
             // However many pods are stuck, looking at them takes a fifth of a core, or of one call to the API server.
             pause = TICK.max(began.elapsed() * 4).min(MAX_PAUSE);
@@ -88,6 +94,11 @@ impl Reporter {
                 ledger.record(stuck, outcome.inspect(|()| on_write()).is_ok(), Instant::now());
             }
         }
+    }
+
+    fn reports_on(&self, subject: &Subject) -> bool {
+        let cluster = self.view.read_at_length();
+        self.policy.load().mode_in(&cluster, &cluster.namespace_of(subject)) != Mode::Off
     }
 
     async fn write(&self, stuck: &Stuck, count: u32) -> Result<(), Failure> {

@@ -1,6 +1,9 @@
 //! Goes through what may be stuck: what to say of each object, and what more to read.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::ledger::Stuck;
 use crate::{
@@ -19,6 +22,17 @@ use crate::{
 pub(super) struct Survey {
     pub stuck: Vec<Stuck>,
     pub questions: Vec<Question>,
+    /// Those whose evidence has not all been read yet, and their workloads.
+    awaiting: BTreeSet<Subject>,
+    /// Without them, a workload that has no pod is no suspect.
+    awaits_refusals: bool,
+}
+
+impl Survey {
+    /// Whether finding nothing on this object means that it is not stuck.
+    pub fn has_judged(&self, subject: &Subject) -> bool {
+        !(self.awaiting.contains(subject) || self.awaits_refusals && subject.kind.is_workload())
+    }
 }
 
 /// The view is locked for one object at a time, so that reviews do not wait for the whole survey.
@@ -33,20 +47,29 @@ pub(super) fn survey(view: &View, policy: &Policy, records: &Records, now: Time)
             .collect()
     };
     let (mut all, mut of_workloads) = (Vec::new(), BTreeMap::<Subject, ((Verdict, bool), Stuck)>::new());
+    let mut awaiting = BTreeSet::new();
     for subject in suspects {
         let cluster = view.read_at_length();
         let cx = Context::new(&cluster, &policy.settings).asking(&inquiry);
         let pod = cluster.pods.get(&subject.key).filter(|_| subject.kind == Kind::Pod);
-        let Some(diagnosis) = diagnose(cx, &subject).filter(|_| !pod.is_some_and(|pod| pod.spec.gated)) else {
-            continue;
-        };
+        let asked_before = inquiry.asked.borrow().len();
+        let diagnosis = diagnose(cx, &subject);
+        if inquiry.asked.borrow()[asked_before..].iter().any(|question| records.awaits(question)) {
+            awaiting.extend(pod.and_then(|pod| pod.workload()).into_iter().chain([subject.clone()]));
+        }
+        let Some(diagnosis) = diagnosis.filter(|_| !pod.is_some_and(|pod| pod.spec.gated)) else { continue };
         let heeded = policy.in_namespace(&cluster, &subject.key.namespace).heeded(diagnosis.judgement);
         let Some(finding) = heeded.findings.first() else { continue };
-        let stuck = |on: &Subject| {
+        let mut stuck = |on: &Subject| {
+            let Some(uid) = uid_of(cx, on) else {
+                // A workload's UID takes a read of its own.
+                awaiting.extend(records.awaits(&Question::Workload(on.clone())).then(|| on.clone()));
+                return None;
+            };
             let is_kubernetes_own =
                 on.kind == Kind::Pod && finding.reason() != PROVISIONING_FAILING || on.kind == Kind::Claim;
             Some(Stuck {
-                uid: uid_of(cx, on)?,
+                uid,
                 subject: on.clone(),
                 reason: Some(finding.reason()),
                 note: event_note(&FindingText::new(
@@ -68,7 +91,8 @@ pub(super) fn survey(view: &View, policy: &Policy, records: &Records, now: Time)
     // A workload's own finding comes before that of one of its pods.
     all.iter().for_each(|stuck| drop(of_workloads.remove(&stuck.subject)));
     all.extend(of_workloads.into_values().map(|(_, stuck)| stuck));
-    Survey { stuck: all, questions: inquiry.asked.into_inner() }
+    let awaits_refusals = records.awaits(&Question::Refusals);
+    Survey { stuck: all, questions: inquiry.asked.into_inner(), awaiting, awaits_refusals }
 }
 
 fn uid_of(cx: Context, Subject { kind, key }: &Subject) -> Option<Uid> {

@@ -16,22 +16,27 @@ use crate::{
 
 const DEADLINE: Duration = Duration::from_secs(10);
 
-/// `event` has the involved object, the type, the reason, the message and the count. `suffix` ends the Event's name.
-pub(super) async fn write_event(client: &Client, about: &Key, suffix: String, mut event: Value) -> Result<(), Failure> {
+/// `suffix` ends the Event's name.
+pub(super) fn event_key(about: &Key, suffix: &str) -> Key {
     let stem = about.name[..about.name.floor_char_boundary(200)].trim_end_matches(['.', '-']);
-    let name = format!("{stem}.volfit-{suffix}");
     // Kubernetes keeps the Events about a volume here.
     let namespace = if about.namespace.is_empty() { "default" } else { &about.namespace };
+    Key::new(namespace, format!("{stem}.volfit-{suffix}"))
+}
+
+/// `event` has the involved object, the type, the reason, the message and the count.
+pub(super) async fn write_event(client: &Client, about: &Key, suffix: String, mut event: Value) -> Result<(), Failure> {
+    let Key { namespace, name } = &event_key(about, &suffix);
     let now = jiff::Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
     event["metadata"] = json!({"name": name, "namespace": namespace});
     event["source"] = json!({"component": "volfit"});
     event["reportingComponent"] = "volfit".into();
     event["lastTimestamp"] = now.as_str().into();
     let events = Api::<Event>::namespaced(client.clone(), namespace);
-    let call = |verb| ApiCall { verb, resource: "events", namespace: Some(namespace), name: &name };
+    let call = |verb| ApiCall { verb, resource: "events", namespace: Some(namespace), name };
     let (options, patch) = (PatchParams::default(), Patch::Merge(event.clone()));
     let update = async {
-        match events.patch(&name, &options, &patch).await {
+        match events.patch(name, &options, &patch).await {
             Err(kube::Error::Api(status)) if status.code == 404 => Ok(false),
             outcome => outcome.map(|_| true),
         }

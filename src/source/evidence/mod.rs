@@ -2,5 +2,6 @@
 
 mod answer;
 pub(crate) mod records;
+mod warnings;
 
-pub(crate) use self::answer::answer;
+pub(crate) use self::{answer::answer, warnings::own_warnings};

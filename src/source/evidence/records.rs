@@ -55,6 +55,11 @@ pub(crate) struct Records {
 }
 
 impl Records {
+    /// Whether it is a question that `serve` asks, and has no answer to yet.
+    pub fn awaits(&self, question: &Question) -> bool {
+        timing(question).is_some() && !self.answered.contains_key(question)
+    }
+
     /// Takes all that is worth knowing now, the most urgent first, and makes the reads that are due.
     pub async fn update(&mut self, api: &Api, questions: Vec<Question>) {
         let (began, before) = (Instant::now(), self.answers.len());

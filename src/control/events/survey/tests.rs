@@ -44,18 +44,25 @@ fn answers(object: &Object, question: &Question) -> bool {
     }
 }
 
-/// What the server would write once it has read all that it asks for.
+/// What the server would write once it has read all that it asks for. No round before that may clear any of it.
 fn served(objects: &[Object], now: Time) -> Vec<Stuck> {
     let is_watched = |it: &&Object| {
         Kind::watched().chain([Kind::SnapshotRecord]).any(|kind| kind == it.id().0) && !has_succeeded(it)
     };
     let (view, mut records) = (View::fixed(cluster_of(objects.iter().filter(is_watched))), Records::default());
+    let mut earlier: Vec<Survey> = Vec::new();
     for _round in 0..5 {
-        let Survey { stuck, questions } = survey(&view, &Policy::default(), &records, now);
-        let wanted = BTreeSet::from_iter(questions);
+        let found = survey(&view, &Policy::default(), &records, now);
+        let wanted = BTreeSet::from_iter(found.questions.clone());
         if wanted.iter().eq(records.answered.keys()) {
-            return stuck;
+            for Stuck { subject, .. } in &found.stuck {
+                let clears = |it: &Survey| it.has_judged(subject) && it.stuck.iter().all(|it| it.subject != *subject);
+                assert!(found.has_judged(subject), "{subject:?} awaits what has been read");
+                assert!(!earlier.iter().any(clears), "a new leader would call {subject:?} cured");
+            }
+            return found.stuck;
         }
+        earlier.push(found);
         let read = objects.iter().filter(|object| wanted.iter().any(|question| answers(object, question)));
         records.cluster = Arc::new(cluster_of(read));
         records.answered = wanted.into_iter().map(|question| (question, Answer::Read)).collect();
