@@ -19,8 +19,6 @@ use crate::{
 /// The API server searches every Event for each read, so a view that is often stale must not ask more often than this.
 const BETWEEN_READS: Duration = Duration::from_secs(60);
 const MAX_WARNINGS: usize = 10_000;
-/// Half of a round's writes, so that new Warnings do not wait for old ones.
-const TAKEN_PER_ROUND: usize = super::WRITES_PER_TICK / 2;
 
 #[derive(Default)]
 pub(super) struct Inherited {
@@ -55,9 +53,9 @@ impl Inherited {
     }
 
     /// Hands over those whose objects this survey has judged on all the evidence.
-    pub fn take_judged(&mut self, survey: &Survey) -> Vec<Stuck> {
+    pub fn take_judged(&mut self, survey: &Survey, at_most: usize) -> Vec<Stuck> {
         let Some(warnings) = &mut self.warnings else { return Vec::new() };
-        warnings.extract_if(.., |it| survey.has_judged(&it.subject)).take(TAKEN_PER_ROUND).collect()
+        warnings.extract_if(.., |it| survey.has_judged(&it.subject)).take(at_most).collect()
     }
 }
 
@@ -107,6 +105,6 @@ mod tests {
     fn many_warnings_are_handed_over_a_few_at_a_time() {
         let one = warning("team", "data.volfit-1", "PersistentVolumeClaim", 0).unwrap();
         let mut inherited = Inherited { warnings: Some(vec![one; 60]), asked: None };
-        assert_eq!([(); 4].map(|()| inherited.take_judged(&Survey::default()).len()), [25, 25, 10, 0]);
+        assert_eq!([(); 4].map(|()| inherited.take_judged(&Survey::default(), 25).len()), [25, 25, 10, 0]);
     }
 }

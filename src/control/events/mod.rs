@@ -74,7 +74,10 @@ impl Reporter {
                 tokio::task::spawn_blocking(move || (survey::survey(&view, &policy, &records, Time::now()), records));
             let found;
             (found, records) = surveyed.await.unwrap_or_default();
-            inherited.take_judged(&found).into_iter().for_each(|warning| ledger.inherit(warning, Instant::now()));
+            // The other half is kept for new Warnings.
+            for warning in inherited.take_judged(&found, WRITES_PER_TICK / 2) {
+                ledger.inherit(warning, Instant::now());
+            }
             records.update(&api, found.questions).await;
             // However many pods are stuck, looking at them takes a fifth of a core, or of one call to the API server.
             pause = TICK.max(began.elapsed() * 4).min(MAX_PAUSE);
