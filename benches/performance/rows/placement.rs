@@ -24,7 +24,7 @@ const PODS: usize = 300;
 /// For the controller manager and both schedulers, so that no client's own limit is what is measured.
 const QPS: u32 = 5000;
 /// One round at 100 nodes is over in seconds, and can take half as long again as the next.
-pub const ROUNDS: usize = 7;
+const ROUNDS: usize = 7;
 const STOCK_WINDOW: Duration = Duration::from_secs(90);
 const POLL: Duration = Duration::from_millis(200);
 

@@ -20,6 +20,8 @@ use crate::{
 };
 
 const ROUNDS: usize = 2000;
+/// Even, so that each build goes first as often as the other.
+const PLACEMENT_ROUNDS: usize = 8;
 const WITHIN: Target = Target::AtMost(1.05);
 const CLAIMS: [&str; 3] = ["small", "medium", "large"];
 
@@ -77,9 +79,15 @@ pub fn through_api_servers(other: &Path) -> Vec<Line> {
 
 pub fn placing(other: &Path) -> Vec<Line> {
     let at = |nodes: usize| {
-        let rounds = (0..placement::ROUNDS).map(|_| builds(other).map(|it| placement::place_with(it, nodes).seconds));
-        let seconds = rounds.fold([0.0; 2], |[own, other], round| [own + round[0], other + round[1]]);
-        compared(&format!("the time to place pods at {nodes} nodes"), seconds, "s")
+        let mut seconds = <[Vec<f64>; 2]>::default();
+        for round in 0..PLACEMENT_ROUNDS {
+            let mut sides = Vec::from_iter(builds(other).into_iter().zip(&mut seconds));
+            sides.rotate_left(round % 2);
+            sides.into_iter().for_each(|(serve, times)| times.push(placement::place_with(serve, nodes).seconds));
+        }
+        let sums = seconds.each_ref().map(|times| times.iter().sum());
+        let [own, other] = seconds.map(|times| Vec::from_iter(times.iter().map(|it| format!("{it:.1}"))).join(" + "));
+        compared(&format!("the time to place pods at {nodes} nodes"), sums, "s").detail(format!("{own} and {other} s"))
     };
     [100, 1000].map(at).into()
 }
