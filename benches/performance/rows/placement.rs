@@ -124,14 +124,18 @@ fn place_with_idle_extender(nodes: usize) -> Placed {
     })
 }
 
-fn total(rounds: &[Placed]) -> Placed {
+pub fn total(rounds: &[Placed]) -> Placed {
     Placed { pods: rounds.iter().map(|it| it.pods).sum(), seconds: rounds.iter().map(|it| it.seconds).sum() }
+}
+
+pub fn seconds_of_each(rounds: &[Placed]) -> String {
+    Vec::from_iter(rounds.iter().map(|it| format!("{:.1}", it.seconds))).join(" + ")
 }
 
 fn compare(nodes: usize, replace: &[Placed], name: &str, other: &[Placed], target: f64) -> Line {
     let words = |rounds: &[Placed]| {
-        let (all, times) = (total(rounds), Vec::from_iter(rounds.iter().map(|it| format!("{:.1}", it.seconds))));
-        format!("{:.2}/s ({} in {} s)", all.rate(), all.pods, times.join(" + "))
+        let all = total(rounds);
+        format!("{:.2}/s ({} in {} s)", all.rate(), all.pods, seconds_of_each(rounds))
     };
     let measure = format!("Pods placed, Replace against {name}, {nodes} nodes");
     Line::new(measure, total(replace).rate() / total(other).rate(), "×", Target::AtLeast(target)).detail(format!(

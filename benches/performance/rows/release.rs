@@ -79,14 +79,14 @@ pub fn through_api_servers(other: &Path) -> Vec<Line> {
 
 pub fn placing(other: &Path) -> Vec<Line> {
     let at = |nodes: usize| {
-        let mut seconds = <[Vec<f64>; 2]>::default();
+        let mut rounds = <[Vec<placement::Placed>; 2]>::default();
         for round in 0..PLACEMENT_ROUNDS {
-            let mut sides = Vec::from_iter(builds(other).into_iter().zip(&mut seconds));
+            let mut sides = Vec::from_iter(builds(other).into_iter().zip(&mut rounds));
             sides.rotate_left(round % 2);
-            sides.into_iter().for_each(|(serve, times)| times.push(placement::place_with(serve, nodes).seconds));
+            sides.into_iter().for_each(|(serve, placed)| placed.push(placement::place_with(serve, nodes)));
         }
-        let sums = seconds.each_ref().map(|times| times.iter().sum());
-        let [own, other] = seconds.map(|times| Vec::from_iter(times.iter().map(|it| format!("{it:.1}"))).join(" + "));
+        let sums = rounds.each_ref().map(|it| placement::total(it).seconds);
+        let [own, other] = rounds.map(|it| placement::seconds_of_each(&it));
         compared(&format!("the time to place pods at {nodes} nodes"), sums, "s").detail(format!("{own} and {other} s"))
     };
     [100, 1000].map(at).into()
