@@ -9,6 +9,7 @@ mod measure;
 mod plane;
 mod requests;
 mod rows;
+mod scheduling;
 mod stand_in;
 #[allow(dead_code, unused_imports, reason = "the cluster suite uses the rest")]
 #[path = "../../tests/cluster/support/mod.rs"]

@@ -1,18 +1,21 @@
 //! This build beside another, in turn and on the same work.
 //!
 //! Reviews and filters go to the large cluster's snapshot, 2,000 a side in a shuffled order. Creates and confirmed
-//! denials go through real API servers with 1,000 nodes. Placement and memory are measured as in their own rows.
+//! denials go through real API servers with 1,000 nodes. For placement each build has a cluster, and the two take
+//! turns at small batches of pods, so that both meet the same changes in the machine's speed. Memory is measured as in
+//! its own row.
 
 use std::path::Path;
 
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use super::{confirm, placement};
+use super::confirm;
 use crate::{
     fleet::Fleet,
-    measure::{Samples, peak_memory},
+    measure::{Samples, peak_memory, quantile},
     plane::{CLASS, add_nodes_with_volumes},
     requests,
+    scheduling::{PODS, Scheduling},
     stand_in::StandIn,
     support::{Cluster, Serve, Volfit, claim, scratch_folder},
     table::{Line, Target},
@@ -20,8 +23,9 @@ use crate::{
 };
 
 const ROUNDS: usize = 2000;
-/// Even, so that each build goes first as often as the other.
+/// Even, so that each build's cluster is started first as often as the other's.
 const PLACEMENT_ROUNDS: usize = 8;
+const BATCH: usize = 20;
 const WITHIN: Target = Target::AtMost(1.05);
 const CLAIMS: [&str; 3] = ["small", "medium", "large"];
 
@@ -77,17 +81,30 @@ pub fn through_api_servers(other: &Path) -> Vec<Line> {
     denials.into_iter().chain([compared("creating a pod", creates, "ms")]).collect()
 }
 
+/// Each build's seconds for each batch of pods, on a new pair of clusters.
+fn place_in_turn(other: &Path, nodes: usize, round: usize) -> Vec<[f64; 2]> {
+    let mut sides = Vec::from_iter(builds(other).into_iter().enumerate());
+    sides.rotate_left(round % 2);
+    let mut sides = Vec::from_iter(sides.into_iter().map(|(side, serve)| (side, Scheduling::replace(serve, nodes))));
+    let mut rng = StdRng::seed_from_u64(round as u64);
+    let batches = Vec::from_iter((0..PODS).step_by(BATCH).map(|first| {
+        let mut seconds = [0.0; 2];
+        sides.shuffle(&mut rng);
+        sides.iter().for_each(|(side, it)| seconds[*side] = it.place_batch(first..first + BATCH));
+        seconds
+    }));
+    sides.iter().for_each(|(_, it)| assert_eq!(it.bound_claims(""), PODS));
+    batches
+}
+
+/// The median is judged: at 1,000 nodes a few batches stall for seconds, so a build's total differs even from its own.
 pub fn placing(other: &Path) -> Vec<Line> {
     let at = |nodes: usize| {
-        let mut rounds = <[Vec<placement::Placed>; 2]>::default();
-        for round in 0..PLACEMENT_ROUNDS {
-            let mut sides = Vec::from_iter(builds(other).into_iter().zip(&mut rounds));
-            sides.rotate_left(round % 2);
-            sides.into_iter().for_each(|(serve, placed)| placed.push(placement::place_with(serve, nodes)));
-        }
-        let sums = rounds.each_ref().map(|it| placement::total(it).seconds);
-        let [own, other] = rounds.map(|it| placement::seconds_of_each(&it));
-        compared(&format!("the time to place pods at {nodes} nodes"), sums, "s").detail(format!("{own} and {other} s"))
+        let batches = Vec::from_iter((0..PLACEMENT_ROUNDS).flat_map(|round| place_in_turn(other, nodes, round)));
+        let median = quantile(&Vec::from_iter(batches.iter().map(|[own, other]| own / other)), 0.5);
+        let [own, other] = [0, 1].map(|side| batches.iter().map(|it| it[side]).sum::<f64>());
+        Line::new(format!("Against the other build, the time to place pods at {nodes} nodes"), median, "×", WITHIN)
+            .detail(format!("in all {own:.1} and {other:.1} s, {:.2}×", own / other))
     };
     [100, 1000].map(at).into()
 }

@@ -114,7 +114,7 @@ pub fn the_driver_cannot_unmount(cluster: &NodeCluster) {
     scene.start_app();
     Step::Unpublish.fail_in(scene.namespace);
     scene.run("delete pod app --grace-period=1 --wait=false");
-    // An unmount may take a minute and a half.
+    // The plugin's log is read only once the unmount has taken 90 s, so an earlier snapshot would not hold it.
     std::thread::sleep(Duration::from_secs(80));
     let diagnosis =
         scene.diagnose("pod/app", &["UnmountFailing"], &["node node-1 has not unmounted", "pod \\\"app\\\""]);
