@@ -99,6 +99,14 @@ impl Object {
         }
     }
 
+    /// Also without a pod's part in a driver, which counts only once the pod is stored.
+    pub(crate) fn parse_for_review(kind: Kind, json: &str) -> serde_json::Result<Self> {
+        match kind {
+            Kind::Pod => Pod::parse_for_serve(json).map(Self::Pod),
+            _ => Self::parse(kind, json),
+        }
+    }
+
     pub fn id(&self) -> (Kind, Key) {
         match self {
             Self::Node(it) => (Kind::Node, Key::global(&it.name)),

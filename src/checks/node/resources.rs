@@ -139,37 +139,37 @@ impl FreeResource {
     fn fits(&self, occupants: &Occupants, node_id: NodeId) -> bool {
         let after_preemption = || {
             let used: i128 = occupants.staying_on(node_id).map(|pod| requested(pod, &self.resource)).sum();
-            self.allocatable(occupants.cluster, node_id).is_none_or(|all| all - used >= self.amount.into())
+            let all = self.allocatable_and_used(occupants.cluster, node_id).map(|(all, _)| i128::from(all));
+            all.is_none_or(|all| all - used >= self.amount.into())
         };
         self.free(occupants.cluster, node_id).is_none_or(|free| free >= self.amount.into())
             || occupants.may_preempt_on(node_id) && after_preemption()
     }
 
-    /// `None` if the node has not said. One that reports its CPUs has none of an extended resource that it leaves out.
-    fn allocatable(&self, cluster: &Cluster, node_id: NodeId) -> Option<i128> {
+    /// `None` if the node has not said.
+    fn allocatable_and_used(&self, cluster: &Cluster, node_id: NodeId) -> Option<(i64, i128)> {
         let room = cluster.room(node_id)?;
-        let amount = match self.resource.as_str() {
-            "cpu" => room.cpu,
-            "memory" => room.memory,
-            "pods" => room.pods,
-            name if self.may_be_devices => cluster.nodes.at(node_id)?.allocatable.get(name).filter(|it| *it > 0),
-            name => cluster.nodes.at(node_id)?.allocatable.get(name).or(room.cpu.map(|_| 0)),
-        };
-        amount.map(i128::from)
+        match self.resource.as_str() {
+            "cpu" => Some((room.cpu?, room.load.cpu)),
+            "memory" => Some((room.memory?, room.load.memory)),
+            "pods" => Some((room.pods?, room.load.pods)),
+            name => {
+                let node = cluster.nodes.at(node_id)?;
+                match node.allocatable.get(name) {
+                    Some(all) if all > 0 => {
+                        Some((all, cluster.neighbours.on(&node.name).iter().map(|pod| requested(pod, name)).sum()))
+                    }
+                    _ if self.may_be_devices => None,
+                    // A node that reports its CPUs has none of an extended resource that it leaves out.
+                    listed => Some((listed.or(room.cpu.map(|_| 0))?, 0)),
+                }
+            }
+        }
     }
 
     fn free(&self, cluster: &Cluster, node_id: NodeId) -> Option<i128> {
-        let (all, load) = (self.allocatable(cluster, node_id)?, &cluster.room(node_id)?.load);
-        let used = match self.resource.as_str() {
-            "cpu" => load.cpu,
-            "memory" => load.memory,
-            "pods" => load.pods,
-            _ if all == 0 => 0,
-            name => {
-                cluster.neighbours.on(&cluster.nodes.at(node_id)?.name).iter().map(|pod| requested(pod, name)).sum()
-            }
-        };
-        Some(all - used - self.changes.get(&node_id).unwrap_or(&0))
+        let (all, used) = self.allocatable_and_used(cluster, node_id)?;
+        Some(i128::from(all) - used - self.changes.get(&node_id).unwrap_or(&0))
     }
 }
 

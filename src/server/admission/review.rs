@@ -304,7 +304,7 @@ impl WireRequest<'_> {
                 CustomResource { sets: Err(why), .. } => Err(UnknownCause::UnreadableObject.because(why)),
                 resource => Ok(Object::Custom(resource)),
             },
-            (Some(json), None) => Object::parse_for_serve(kind, json)
+            (Some(json), None) => Object::parse_for_review(kind, json)
                 .map_err(|error| UnknownCause::UnreadableObject.because(format!("it cannot be read: {error}"))),
         }?;
         object.default_namespace(&self.namespace);
