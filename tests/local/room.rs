@@ -98,6 +98,17 @@ fn there_is_no_finding_where_preemption_can_make_room() {
 }
 
 #[test]
+fn preemption_frees_only_the_extended_resources_of_lower_pods() {
+    let node = node("a", &format!("{ZONE}: zone-a")).with("status: {allocatable: {example.com/gpu: 3}}");
+    let class = object("scheduling.k8s.io/v1", "PriorityClass", "high").with("value: 10");
+    let holder = |name: &str| requesting(on("a", name, "web"), "example.com/gpu: 1");
+    let others = [node, class, holder("lower"), holder("equal").spec("priority: 10")];
+    let wanting = |gpus: u32| requesting(app(), &format!("example.com/gpu: {gpus}")).spec("priorityClassName: high");
+    beside(&others, wanting(2)).fits();
+    beside(&others, wanting(3)).blocked("InsufficientResources").says("1 free of the 3 of example.com/gpu");
+}
+
+#[test]
 fn host_ports_clash_by_number_protocol_and_address() {
     let with = |theirs: &str, own: Value| beside(&[with_ports(on("a", "x", "web"), theirs)], own);
     let own = |port: &str| with_ports(app(), port);

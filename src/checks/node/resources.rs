@@ -73,7 +73,8 @@ impl NodeRule for FreeResource {
     }
 
     fn offered(&self, cx: Context, refused: &NodeSet) -> Sample<Name> {
-        let most = refused.iter().filter_map(|node_id| self.free(cx.cluster, node_id)).max();
+        let nodes = refused.iter().filter_map(|node_id| self.allocatable_and_used(cx.cluster, node_id));
+        let most = nodes.map(|(all, used)| all - used).max();
         Sample::of(&most.map(|most| self.written(most.clamp(0, i64::MAX.into()) as i64).into()))
     }
 
@@ -137,39 +138,32 @@ impl FreeResource {
     }
 
     fn fits(&self, occupants: &Occupants, node_id: NodeId) -> bool {
-        let after_preemption = || {
-            let used: i128 = occupants.staying_on(node_id).map(|pod| requested(pod, &self.resource)).sum();
-            let all = self.allocatable_and_used(occupants.cluster, node_id).map(|(all, _)| i128::from(all));
-            all.is_none_or(|all| all - used >= self.amount.into())
-        };
-        self.free(occupants.cluster, node_id).is_none_or(|free| free >= self.amount.into())
-            || occupants.may_preempt_on(node_id) && after_preemption()
+        let Some((all, used)) = self.allocatable_and_used(occupants.cluster, node_id) else { return true };
+        let fits_beside = |used: i128| all - used >= self.amount.into();
+        let after_preemption = || occupants.staying_on(node_id).map(|pod| requested(pod, &self.resource)).sum();
+        fits_beside(used) || occupants.may_preempt_on(node_id) && fits_beside(after_preemption())
     }
 
-    /// `None` if the node has not said.
-    fn allocatable_and_used(&self, cluster: &Cluster, node_id: NodeId) -> Option<(i64, i128)> {
+    /// `None` if the node has not said. The use includes the request's own changes.
+    fn allocatable_and_used(&self, cluster: &Cluster, node_id: NodeId) -> Option<(i128, i128)> {
         let room = cluster.room(node_id)?;
-        match self.resource.as_str() {
-            "cpu" => Some((room.cpu?, room.load.cpu)),
-            "memory" => Some((room.memory?, room.load.memory)),
-            "pods" => Some((room.pods?, room.load.pods)),
+        let (all, used) = match self.resource.as_str() {
+            "cpu" => (room.cpu?, room.load.cpu),
+            "memory" => (room.memory?, room.load.memory),
+            "pods" => (room.pods?, room.load.pods),
             name => {
                 let node = cluster.nodes.at(node_id)?;
                 match node.allocatable.get(name) {
                     Some(all) if all > 0 => {
-                        Some((all, cluster.neighbours.on(&node.name).iter().map(|pod| requested(pod, name)).sum()))
+                        (all, cluster.neighbours.on(&node.name).iter().map(|pod| requested(pod, name)).sum())
                     }
-                    _ if self.may_be_devices => None,
+                    _ if self.may_be_devices => return None,
                     // A node that reports its CPUs has none of an extended resource that it leaves out.
-                    listed => Some((listed.or(room.cpu.map(|_| 0))?, 0)),
+                    listed => (listed.or(room.cpu.map(|_| 0))?, 0),
                 }
             }
-        }
-    }
-
-    fn free(&self, cluster: &Cluster, node_id: NodeId) -> Option<i128> {
-        let (all, used) = self.allocatable_and_used(cluster, node_id)?;
-        Some(i128::from(all) - used - self.changes.get(&node_id).unwrap_or(&0))
+        };
+        Some((all.into(), used + self.changes.get(&node_id).unwrap_or(&0)))
     }
 }
 
