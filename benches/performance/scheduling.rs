@@ -25,12 +25,6 @@ pub struct Placed {
     pub seconds: f64,
 }
 
-impl Placed {
-    pub fn rate(&self) -> f64 {
-        self.pods as f64 / self.seconds
-    }
-}
-
 pub struct Scheduling<T> {
     /// The scheduler's, and that of the pods' namespace.
     name: &'static str,

@@ -16,7 +16,7 @@ use crate::{
     table::{Line, Target},
 };
 
-/// One round at 100 nodes is over in seconds, and can take half as long again as the next.
+/// One round at 100 nodes is over in seconds, and can take twice as long as the next.
 const ROUNDS: usize = 8;
 const STOCK_WINDOW: Duration = Duration::from_secs(90);
 
@@ -36,25 +36,15 @@ fn place_with_idle_extender(nodes: usize) -> Placed {
     }).place_all(PATIENCE)
 }
 
-fn total(rounds: &[Placed]) -> Placed {
-    Placed { pods: rounds.iter().map(|it| it.pods).sum(), seconds: rounds.iter().map(|it| it.seconds).sum() }
-}
-
-fn seconds_of_each(rounds: &[Placed]) -> String {
-    Vec::from_iter(rounds.iter().map(|it| format!("{:.1}", it.seconds))).join(" + ")
-}
-
 fn compare(nodes: usize, replace: &[Placed], name: &str, other: &[Placed], target: f64) -> Line {
-    let words = |rounds: &[Placed]| {
-        let all = total(rounds);
-        format!("{:.2}/s ({} in {} s)", all.rate(), all.pods, seconds_of_each(rounds))
-    };
+    let [(own_rate, own), (other_rate, other)] = [replace, other].map(|rounds| {
+        let pods: usize = rounds.iter().map(|it| it.pods).sum();
+        let rate = pods as f64 / rounds.iter().map(|it| it.seconds).sum::<f64>();
+        let seconds = Vec::from_iter(rounds.iter().map(|it| format!("{:.1}", it.seconds))).join(" + ");
+        (rate, format!("{rate:.2}/s ({pods} in {seconds} s)"))
+    });
     let measure = format!("Pods placed, Replace against {name}, {nodes} nodes");
-    Line::new(measure, total(replace).rate() / total(other).rate(), "×", Target::AtLeast(target)).detail(format!(
-        "{} against {}",
-        words(replace),
-        words(other)
-    ))
+    Line::new(measure, own_rate / other_rate, "×", Target::AtLeast(target)).detail(format!("{own} against {other}"))
 }
 
 fn against_stock(nodes: usize, replace: &[Placed], target: f64) -> Line {
