@@ -3,11 +3,11 @@
 use std::{
     collections::BTreeMap,
     sync::atomic::{AtomicBool, Ordering},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use parking_lot::{Mutex, RecursiveRwLock, RecursiveRwLockReadGuard, RecursiveRwLockUpgradableReadGuard};
-use tokio::sync::Notify;
+use tokio::{sync::Notify, time::Instant};
 
 use super::feed::{Feed, Phase};
 use crate::{cluster::Cluster, model::Kind};

@@ -7,9 +7,10 @@
 //!  └── a version has expired or gone back, or the API server was away
 //! ```
 
-use backon::{BackoffBuilder, ExponentialBackoff};
+use std::time::Duration;
 
-use std::time::{Duration, Instant};
+use backon::{BackoffBuilder, ExponentialBackoff};
+use tokio::time::Instant;
 
 use super::error::{ReadError, Refusal};
 use crate::source::{call::pauses, view::Freshness};

@@ -1,9 +1,9 @@
 //! The reads that bring one premise up to date.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{
     api::{Api, PAGE_SIZE},

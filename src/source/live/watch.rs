@@ -1,8 +1,9 @@
 //! Keeps the view current, by taking the steps that each kind's [`Machine`] asks for.
 
-use std::{hash::BuildHasher, sync::Arc, time::Instant};
+use std::{hash::BuildHasher, sync::Arc};
 
 use foldhash::quality::RandomState;
+use tokio::time::Instant;
 
 use super::{
     api::Api,
@@ -62,7 +63,7 @@ impl Follower<'_> {
     async fn take_step(self, step: Step, due: Instant, watch: &mut Option<Watch>) -> Result<Outcome, Refusal> {
         let work = async {
             if due > Instant::now() {
-                tokio::time::sleep_until(due.into()).await;
+                tokio::time::sleep_until(due).await;
             }
             match (step, watch) {
                 (Step::List, _) => Ok(Outcome::Done),

@@ -1,13 +1,11 @@
-//! The watches and confirmation together, against a scripted API server.
+//! The watches and confirmation together, against a scripted API server. On a paused clock, waits take no time.
 
 mod server;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use serde_json::json;
+use tokio::time::Instant;
 
 use self::server::{Script, Seen, Server};
 use super::{Api, Confirmer, ReadError, Unconfirmed, watch_all};
@@ -44,16 +42,16 @@ fn label(script: &mut Script, node: &str) {
 }
 
 impl Rig {
-    async fn spawn(prepare: impl FnOnce(&mut Script)) -> Self {
+    fn spawn(prepare: impl FnOnce(&mut Script)) -> Self {
         let (server, view) = (Server::default(), Arc::new(View::to_be_watched()));
         prepare(&mut server.script());
-        let api = server.listen().await;
+        let api = server.api();
         watch_all(&api, &view);
         Self { confirmer: Confirmer::new(api.clone(), Arc::clone(&view)), server, api, view }
     }
 
     async fn start(prepare: impl FnOnce(&mut Script)) -> Self {
-        let rig = Self::spawn(prepare).await;
+        let rig = Self::spawn(prepare);
         rig.until_current().await;
         rig
     }
@@ -116,7 +114,7 @@ impl Rig {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_restore_is_noticed_when_the_watches_end_even_by_a_kind_whose_version_has_been_passed() {
     for size in SIZES {
         let rig = Rig::with_nodes(size).await;
@@ -125,7 +123,7 @@ async fn a_restore_is_noticed_when_the_watches_end_even_by_a_kind_whose_version_
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_restore_under_watches_that_stay_open_and_silent_confirms_nothing_and_is_mended() {
     for size in SIZES {
         for premise in [Premise::all(Kind::Node), Premise::named(Kind::Node, Key::new("", "new-0"))] {
@@ -138,7 +136,7 @@ async fn a_restore_under_watches_that_stay_open_and_silent_confirms_nothing_and_
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_restore_that_no_version_shows_is_mended_after_the_outage() {
     let rig = Rig::with_nodes(3).await;
     rig.restore(|script| {
@@ -152,19 +150,22 @@ async fn a_restore_that_no_version_shows_is_mended_after_the_outage() {
     rig.until_restored().await;
 }
 
-#[tokio::test]
-async fn a_restore_that_only_the_count_shows_confirms_nothing_and_is_mended() {
-    let rig = Rig::with_nodes(600).await;
-    rig.restore(|script| {
-        (0..50).for_each(|_| script.tick());
-        script.oldest = 623;
-    })
-    .await;
-    assert!(matches!(rig.confirm(Premise::all(Kind::Node)).await, Err(Unconfirmed::Relisting(Kind::Node))));
-    until("the nodes to be listed", || rig.has(Kind::Node, "new-2") && !rig.has(Kind::Node, "lost-0")).await;
+#[tokio::test(start_paused = true)]
+async fn a_restore_that_only_the_count_or_an_expired_version_shows_confirms_nothing_and_is_mended() {
+    for has_expired in [false, true] {
+        let rig = Rig::with_nodes(600).await;
+        rig.restore(|script| {
+            (0..50).for_each(|_| script.tick());
+            // From the view's own version a watch opens and stays silent, which leaves only the count to differ.
+            script.oldest = rig.view.kinds[&Kind::Node].feed.lock().version as usize + usize::from(has_expired);
+        })
+        .await;
+        assert!(matches!(rig.confirm(Premise::all(Kind::Node)).await, Err(Unconfirmed::Relisting(Kind::Node))));
+        until("the nodes to be listed", || rig.has(Kind::Node, "new-2") && !rig.has(Kind::Node, "lost-0")).await;
+    }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn watches_that_open_and_then_fail_make_the_view_stale_until_one_lasts() {
     let rig = Rig::with_nodes(3).await;
     rig.change(|script| script.failing_watches.insert(Kind::Node));
@@ -174,7 +175,7 @@ async fn watches_that_open_and_then_fail_make_the_view_stale_until_one_lasts() {
     rig.until_current().await;
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn an_optional_kind_that_answers_500_is_gone_without_until_it_works() {
     let rig = Rig::start(|script| {
         script.put(Kind::NodePool, json!({"name": "general"}));
@@ -187,15 +188,15 @@ async fn an_optional_kind_that_answers_500_is_gone_without_until_it_works() {
     until("the kind to be read", || rig.has(Kind::NodePool, "general") && !rig.is_unreadable(Kind::NodePool)).await;
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_required_kind_that_answers_500_is_waited_for() {
     let refuse = |seen: &Seen| (seen.kind == Kind::Node).then_some((500, None));
-    let rig = Rig::spawn(|script| script.refuse = Some(Box::new(refuse))).await;
+    let rig = Rig::spawn(|script| script.refuse = Some(Box::new(refuse)));
     until("several tries", || rig.requests(Kind::Node).len() > 4).await;
     assert_eq!((rig.view.health(), rig.is_unreadable(Kind::Node)), (Health::Starting, false));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_node_pool_made_just_after_its_definition_is_seen_by_a_confirmation() {
     let refuse = |seen: &Seen| (seen.kind == Kind::NodePool).then_some((404, None));
     let rig = Rig::start(|script| script.refuse = Some(Box::new(refuse))).await;
@@ -209,12 +210,12 @@ async fn a_node_pool_made_just_after_its_definition_is_seen_by_a_confirmation() 
     assert!(rig.has(Kind::NodePool, "general"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn retry_after_is_honoured_by_lists_and_watches() {
     for (is_watch, seconds) in [(false, 1), (false, 4), (true, 2)] {
         let is_refused = move |seen: &Seen| seen.kind == Kind::Node && seen.is_watch() == is_watch;
         let refuse = move |seen: &Seen| is_refused(seen).then_some((429, Some(seconds)));
-        let rig = Rig::spawn(|script| script.refuse = Some(Box::new(refuse))).await;
+        let rig = Rig::spawn(|script| script.refuse = Some(Box::new(refuse)));
         let tries = || rig.requests(Kind::Node).into_iter().skip_while(|seen| !is_refused(seen)).collect::<Vec<_>>();
         until("a second try", || tries().len() > 1).await;
         assert!(tries()[1].at - tries()[0].at >= Duration::from_secs(seconds), "{:?}", tries());
@@ -222,6 +223,14 @@ async fn retry_after_is_honoured_by_lists_and_watches() {
 }
 
 #[tokio::test]
+async fn the_client_passes_retry_after_on_and_does_not_retry_by_itself() {
+    let server = Server::default();
+    server.script().refuse = Some(Box::new(|_| Some((429, Some(7)))));
+    let refusal = server.api_on_loopback().await.current_version(Kind::Node).await.unwrap_err();
+    assert_eq!((refusal.retry_after, server.script().seen.len()), (Some(Duration::from_secs(7)), 1));
+}
+
+#[tokio::test(start_paused = true)]
 async fn retry_after_is_honoured_by_tables() {
     let rig = Rig::with_nodes(1).await;
     let was_refused = std::sync::atomic::AtomicBool::new(false);
@@ -234,7 +243,7 @@ async fn retry_after_is_honoured_by_tables() {
     assert_eq!(rig.requests(Kind::Volume).iter().filter(|it| it.parameters.contains_key("includeObject")).count(), 2);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn retry_after_is_bounded_and_honoured_by_confirmations() {
     let rig = Rig::with_nodes(3).await;
     rig.change(|script| script.refuse = Some(Box::new(|_| Some((429, Some(u64::MAX))))));
@@ -246,7 +255,7 @@ async fn retry_after_is_bounded_and_honoured_by_confirmations() {
     assert_eq!(rig.requests(Kind::Node).len(), before + 1);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn the_autoscalers_status_is_read_in_every_namespace_or_else_in_kube_system() {
     for (may_read_all, namespaces) in [(true, &["autoscaling", "kube-system"][..]), (false, &["kube-system"])] {
         let is_refused =
@@ -267,7 +276,7 @@ async fn the_autoscalers_status_is_read_in_every_namespace_or_else_in_kube_syste
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_status_that_may_be_read_nowhere_names_the_wider_permission() {
     let refuse = |seen: &Seen| (seen.kind == Kind::AutoscalerStatus).then_some((403, None));
     let rig = Rig::start(|script| script.refuse = Some(Box::new(refuse))).await;
@@ -276,7 +285,7 @@ async fn a_status_that_may_be_read_nowhere_names_the_wider_permission() {
     assert_eq!(error.to_string(), "missing permission: list configmaps in the whole cluster");
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_change_behind_a_backlog_on_a_slow_link_is_not_missed() {
     for has_forgotten_the_past in [false, true] {
         let rig = Rig::with_nodes(600).await;
@@ -293,7 +302,7 @@ async fn a_change_behind_a_backlog_on_a_slow_link_is_not_missed() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_creation_paired_with_a_deletion_is_not_missed() {
     let rig = Rig::with_nodes(600).await;
     rig.change(|script| {
@@ -306,7 +315,7 @@ async fn a_creation_paired_with_a_deletion_is_not_missed() {
     assert!(rig.has(Kind::Node, "other-0") && !rig.has(Kind::Node, "node-7"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn when_no_watch_delivers_a_large_kind_is_not_confirmed_and_names_and_labels_still_are() {
     let rig = Rig::with_nodes(600).await;
     rig.change(|script| {
@@ -323,7 +332,7 @@ async fn when_no_watch_delivers_a_large_kind_is_not_confirmed_and_names_and_labe
     assert!(!rig.has(Kind::Node, "node-8"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn confirming_a_large_quiet_kind_reads_three_objects() {
     let rig = Rig::with_nodes(600).await;
     let before = rig.change(|script| {
@@ -335,7 +344,7 @@ async fn confirming_a_large_quiet_kind_reads_three_objects() {
     assert!((1500..2500).contains(&bytes), "{bytes}");
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn confirmations_that_wait_together_share_a_bounded_number_of_reads() {
     let rig = Rig::with_nodes(3).await;
     let before = rig.requests(Kind::Node).len();

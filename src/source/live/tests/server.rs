@@ -1,10 +1,10 @@
-//! An API server on loopback that does what a test tells it to.
+//! An API server that does what a test tells it to.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     convert::Infallible,
     sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use axum::{
@@ -17,6 +17,7 @@ use axum::{
 use parking_lot::{Mutex, MutexGuard};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
+use tokio::time::Instant;
 
 use crate::{model::Kind, source::live::Api};
 
@@ -156,18 +157,27 @@ impl Server {
         self.0.lock()
     }
 
-    /// It serves until the test's runtime ends.
-    pub async fn listen(&self) -> Api {
+    /// With no socket, as a paused clock would run on while the kernel carried the bytes.
+    pub fn api(&self) -> Api {
+        Api { client: kube::Client::new(self.router(), "default") }
+    }
+
+    /// Through the real client. It serves until the test's runtime ends.
+    pub async fn api_on_loopback(&self) -> Api {
         let socket = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let config = kube::Config::new(format!("http://{}", socket.local_addr().unwrap()).parse().unwrap());
-        let router = Router::new().fallback(answer).with_state(self.clone());
-        let socket = axum::serve::ListenerExt::tap_io(socket, |stream| stream.set_nodelay(true).unwrap());
-        tokio::spawn(axum::serve(socket, router).into_future());
+        tokio::spawn(axum::serve(socket, self.router()).into_future());
         Api::with_config(config).unwrap()
+    }
+
+    fn router(&self) -> Router {
+        Router::new().fallback(answer).with_state(self.clone())
     }
 }
 
 async fn answer(State(server): State<Server>, uri: Uri) -> Response {
+    // A paused clock moves only when every task waits. Without this, retries with no pause would hang a test.
+    tokio::time::sleep(Duration::from_millis(1)).await;
     let path: Vec<&str> = uri.path().rsplit('/').collect();
     let Some(kind) = Kind::watched().find(|kind| kind.plural() == path[0]) else {
         return StatusCode::NOT_FOUND.into_response();
