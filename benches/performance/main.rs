@@ -85,7 +85,7 @@ struct Args {
     /// Where the memory row draws cost against cluster size, as SVG
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
-    /// The program of an earlier release, for the release rows
+    /// Another optimised build, for the release rows; scripts/bench-release passes the last release
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
     /// `cargo bench` passes this, and `cargo test --benches` does not.
