@@ -7,11 +7,12 @@ use kube::{Api, Client, Config};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use serde_json::json;
 
+use super::terminal;
 use crate::{
     checks::cluster::webhook::WebhookFault,
     cluster::Cluster,
     control::secret_path::{SHORTEST_SECRET, secret_in},
-    model::{Key, Kind, LabelSelector, Labels, Name},
+    model::{Key, Kind, LabelSelector, Labels, Name, one_line},
     server::{PROBE_ANSWER, PROBE_FRESH, PROBE_NAME, TURNED_AWAY},
     source::{
         call::{ApiCall, with_causes},
@@ -70,15 +71,23 @@ pub(super) enum DryRun {
     Unnoticed(String),
 }
 
-/// An installer may return as soon as the pods are Ready, so one silence proves nothing.
+/// An installer may return as soon as the pods are Ready, so one silence is no fault. It is told all the same, since
+/// a replica that is out of reach looks just like it.
 pub(super) async fn dry_run_patiently(client: &Client, namespace: &str) -> Result<DryRun, String> {
+    let mut outcome = dry_run(client, namespace).await?;
     for pause in PAUSES {
-        match dry_run(client, namespace).await {
-            Ok(DryRun::Unnoticed(_)) => tokio::time::sleep(pause).await,
-            outcome => return outcome,
+        let DryRun::Unnoticed(why) = outcome else { break };
+        tokio::time::sleep(pause).await;
+        outcome = dry_run(client, namespace).await?;
+        if matches!(outcome, DryRun::Answered(_)) {
+            terminal::note(&format!(
+                "note: volfit answered a dry run only when asked again ({}). That is normal just after its pods start. \
+                 Otherwise it is missing requests: check that the API server reaches every one of its pods, and read their logs",
+                one_line(&why, 400)
+            ));
         }
     }
-    dry_run(client, namespace).await
+    Ok(outcome)
 }
 
 async fn dry_run(client: &Client, namespace: &str) -> Result<DryRun, String> {

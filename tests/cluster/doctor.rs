@@ -14,6 +14,13 @@ fn wait_finding(cluster: &Cluster, check: &str, words: &str, code: i32) {
     assert_eq!(output.unwrap_or_else(|| panic!("no {check} with {words:?}: {}", doctor().stdout)).code, Some(code));
 }
 
+/// The requests that the API server has admitted because a webhook failed.
+fn unanswered(cluster: &Cluster) -> u32 {
+    let metrics = cluster.http.get("/metrics").text;
+    let series = metrics.lines().filter(|line| line.starts_with("apiserver_admission_webhook_fail_open_count{"));
+    series.map(|line| line.rsplit(' ').next().unwrap().parse::<u32>().unwrap()).sum()
+}
+
 #[test]
 fn doctor_proves_that_the_webhook_is_registered_trusted_and_answering() {
     let cluster = Cluster::start();
@@ -46,12 +53,37 @@ fn doctor_proves_that_the_webhook_is_registered_trusted_and_answering() {
     register("Ignore", &ca);
     wait_finding(&cluster, "WebhookNotAnswering", "admitted it unchecked", 1);
 
-    let unanswered = || -> u32 {
-        let metrics = cluster.http.get("/metrics").text;
-        let series = metrics.lines().find(|line| line.starts_with("apiserver_admission_webhook_fail_open_count{"));
-        series.unwrap().rsplit(' ').next().unwrap().parse().unwrap()
-    };
-    let before = unanswered();
+    let before = unanswered(&cluster);
     cluster.volfit(&["doctor"]);
-    assert_eq!(unanswered() - before, 3, "one silence may only mean that the Service does not lead to the pods yet");
+    let dry_runs = unanswered(&cluster) - before;
+    assert_eq!(dry_runs, 3, "one silence may only mean that the Service does not lead to the pods yet");
+}
+
+#[test]
+fn a_dry_run_that_went_unanswered_is_told_even_if_the_next_is_answered() {
+    const NOTE: &str = "note: volfit answered a dry run only when asked again (the API server admitted it unchecked)";
+    let cluster = Cluster::start();
+    cluster.load(&[node("n1"), csi_driver(), csi_node("n1", None), dynamic_class("fast")]);
+    let mut volfit = Volfit::serve(cluster.kubeconfig()).start();
+    let mut configuration = volfit.webhook_configuration();
+    configuration["webhooks"][0]["failurePolicy"] = "Ignore".into();
+    configuration["webhooks"][0]["timeoutSeconds"] = 3.into();
+    volfit.register(&cluster, &configuration);
+
+    let file = cluster.write("claim.json", &claim("data", "fast", "1Gi").to_string());
+    for command in [&["doctor"][..], &["check", "--server", "-f", file.to_str().unwrap()]] {
+        let steady = cluster.volfit(command).success();
+        assert!(!steady.stderr.contains("asked again"), "{}", steady.stderr);
+
+        let before = unanswered(&cluster);
+        volfit.process.signal("STOP");
+        let late = std::thread::scope(|threads| {
+            let run = threads.spawn(|| cluster.volfit(command));
+            wait_until("a dry run to go unanswered", || unanswered(&cluster) > before);
+            volfit.process.signal("CONT");
+            run.join().unwrap().success()
+        });
+        assert!(late.stderr.contains(NOTE), "{command:?}: {}", late.stderr);
+        assert_eq!(late.stdout, steady.stdout);
+    }
 }
