@@ -114,10 +114,10 @@ pub fn the_driver_cannot_unmount(cluster: &NodeCluster) {
     scene.start_app();
     Step::Unpublish.fail_in(scene.namespace);
     scene.run("delete pod app --grace-period=1 --wait=false");
-    // The plugin's log is read only once the unmount has taken 90 s, so an earlier snapshot would not hold it.
-    std::thread::sleep(Duration::from_secs(80));
+    // No Event tells of it, and on a later clock an unmount that has only just begun would look stuck too.
+    wait_until("the kubelet to be refused", || cluster.nodes[0].host.log("kubelet").contains(Step::Unpublish.error()));
     let diagnosis =
-        scene.diagnose("pod/app", &["UnmountFailing"], &["node node-1 has not unmounted", "pod \\\"app\\\""]);
+        scene.diagnose_later("pod/app", &["UnmountFailing"], &["node node-1 has not unmounted", "pod \\\"app\\\""]);
     diagnosis.cure(|| Step::Unpublish.repair_in(scene.namespace), || scene.wait_gone("Pod", "app"));
 }
 
