@@ -8,7 +8,7 @@ use crate::chart::*;
 use crate::rig::{NodeCluster, image};
 use crate::support::*;
 
-const RELEASE: &str = "target/443982a-dev";
+const RELEASE: &str = "target/last-release";
 const OLD_TAG: &str = "last-release";
 
 fn prepare(cluster: &NodeCluster) {
