@@ -18,7 +18,7 @@ mod table;
 mod template;
 mod wire;
 
-use std::{net::SocketAddr, path::PathBuf, process::ExitCode, time::Duration};
+use std::{fs, net::SocketAddr, path::PathBuf, process::ExitCode, time::Duration};
 
 use clap::{Parser, ValueEnum};
 
@@ -86,7 +86,12 @@ struct Args {
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
     /// Another optimised build, for the release rows; scripts/bench-release passes the last release
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = existing_file, required_if_eq_any = [
+        ("rows", "release-reviews"),
+        ("rows", "release-creates"),
+        ("rows", "release-placement"),
+        ("rows", "release-memory"),
+    ])]
     against: Option<PathBuf>,
     /// `cargo bench` passes this, and `cargo test --benches` does not.
     #[arg(long, hide = true)]
@@ -94,6 +99,12 @@ struct Args {
     /// Be the webhook that only allows, with the certificate in the current folder.
     #[arg(long, hide = true)]
     allow_only: Option<SocketAddr>,
+}
+
+/// Checked now, since the rows that run it come last.
+fn existing_file(path: &str) -> Result<PathBuf, String> {
+    let path = fs::canonicalize(path).map_err(|error| error.to_string())?;
+    if path.is_file() { Ok(path) } else { Err("it is not a file".into()) }
 }
 
 fn run(row: Row, args: &Args) -> Vec<Line> {
