@@ -23,6 +23,22 @@ fn the_control_plane_binds_provisions_and_survives_a_restart() {
 }
 
 #[test]
+fn an_admission_policy_is_not_enforced_on_the_next_test() {
+    let cluster = Cluster::start();
+    let config_map = object("v1", "ConfigMap", "settings");
+    cluster.forbid_config_map("settings");
+    cluster.reset();
+    cluster.dry_run(&config_map).ok();
+
+    // As after `helm uninstall`: no policy is stored, and one is still enforced.
+    cluster.forbid_config_map("settings");
+    cluster.clear(&["ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"]);
+    cluster.reset();
+    cluster.dry_run(&config_map).ok();
+    assert!(cluster.list("ValidatingAdmissionPolicy").is_empty());
+}
+
+#[test]
 fn the_proxy_delays_expires_refuses_and_counts() {
     let cluster = Cluster::start();
     cluster.load(&[node("n1")]);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::http::{Http, Reply};
-use super::objects::{Edit, parse_yaml};
+use super::objects::{Edit, object, parse_yaml};
 use super::wait::{PATIENCE, poll, wait_for, wait_until};
 
 const NAMESPACED: &[(&str, &[&str])] = &[
@@ -23,6 +23,7 @@ const NAMESPACED: &[(&str, &[&str])] = &[
 const CLUSTER_WIDE: &[(&str, &[&str])] = &[
     ("v1", &["Namespace", "Node", "PersistentVolume"]),
     ("admissionregistration.k8s.io/v1", &["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"]),
+    ("admissionregistration.k8s.io/v1", &["ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"]),
     ("apiextensions.k8s.io/v1", &["CustomResourceDefinition"]),
     ("karpenter.sh/v1", &["NodePool"]),
     ("node.k8s.io/v1", &["RuntimeClass"]),
@@ -262,6 +263,24 @@ impl Api {
     /// The message of a pod's `PodScheduled=False` condition.
     pub fn unscheduled_message(&self, pod: &str) -> Option<String> {
         Some(unscheduled_condition(&self.find("Pod", pod)?)?["message"].as_str()?.to_owned())
+    }
+
+    /// Adds a ValidatingAdmissionPolicy that denies a ConfigMap of this name, and returns once it is enforced.
+    #[track_caller]
+    pub fn forbid_config_map(&self, name: &str) {
+        let admission = |kind| object("admissionregistration.k8s.io/v1", kind, name);
+        let rule = json!({
+            "apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"],
+            "resources": ["configmaps"], "resourceNames": [name],
+        });
+        let policy = json!({"matchConstraints": {"resourceRules": [rule]}, "validations": [{"expression": "false"}]});
+        let binding = json!({"policyName": name, "validationActions": ["Deny"]});
+        self.load(&[
+            admission("ValidatingAdmissionPolicy").with_spec(policy),
+            admission("ValidatingAdmissionPolicyBinding").with_spec(binding),
+        ]);
+        let is_denied = || self.dry_run(&object("v1", "ConfigMap", name)).message().contains("denied request");
+        wait_until("the policy to take effect", is_denied);
     }
 
     /// Waits until a pod has a node, and gives its name.

@@ -158,12 +158,18 @@ impl Cluster {
         });
         let forced =
             json!({"leaderElection": {"leaderElect": false}, "podInitialBackoffSeconds": 1, "podMaxBackoffSeconds": 1});
-        let path = self.write(&unique_name("scheduler"), &defaults.with(config).with(forced).to_string());
+        let path =
+            self.write(&format!("{}.json", unique_name("scheduler")), &defaults.with(config).with(forced).to_string());
         let mut command = kube_command("kube-scheduler");
         command.arg("--secure-port=0").arg("--config").arg(path).args(flags);
         let mut scheduler = Process::spawn(command);
         scheduler.wait_started(|process| process.log().contains("Starting Kubernetes Scheduler"));
         scheduler
+    }
+
+    /// Does now what is done before the next test gets this plane.
+    pub fn reset(&self) {
+        assert!(self.plane.restore(), "this plane would not be lent again");
     }
 
     pub fn stop_api_server(&mut self) {
@@ -228,14 +234,14 @@ pub(super) fn write_kubeconfig(folder: &Path, server: &Value, token: &str, names
         "users": [{"name": "test", "user": {"token": token}}],
         "contexts": [{"name": "test", "context": {"cluster": "test", "user": "test", "namespace": namespace}}],
     });
-    let path = folder.join(unique_name("kubeconfig"));
+    let path = folder.join(unique_name("kubeconfig")).with_extension("json");
     fs::write(&path, config.to_string()).unwrap();
     path
 }
 
-fn unique_name(stem: &str) -> String {
+pub(super) fn unique_name(stem: &str) -> String {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
-    format!("{stem}-{}.json", NEXT.fetch_add(1, Ordering::Relaxed))
+    format!("{stem}-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 pub(super) fn overridden<'a>(defaults: &[&'a str], chosen: &'a [String]) -> Vec<&'a str> {

@@ -50,6 +50,11 @@ impl Loan {
         Self { plane: Some(Plane::start(api_server_flags)), baseline: None, _turn }
     }
 
+    /// Whether the plane could be put back as it was when new.
+    pub fn restore(&self) -> bool {
+        self.baseline.as_ref().is_some_and(|baseline| baseline.restore(self))
+    }
+
     /// The plane, for a change after which no other test may have it.
     pub fn keep(&mut self) -> &mut Plane {
         self.baseline = None;

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::certs::{from_base64, to_base64};
-use super::cluster::TENANT_TOKEN;
+use super::cluster::{TENANT_TOKEN, unique_name};
 use super::objects::{Edit, claim};
 use super::plane::Plane;
 use super::wait::wait_until;
@@ -46,10 +46,19 @@ impl Baseline {
 
     /// Whether the plane is now as good as new.
     pub fn restore(&self, plane: &Plane) -> bool {
-        let mut now = stored(plane);
-        if now.keys().any(|key| is_under(LINGERING, key) && !key.starts_with(CHART_QUOTA)) {
+        if stored(plane).keys().any(|key| is_under(LINGERING, key) && !key.starts_with(CHART_QUOTA)) {
             return false;
         }
+        self.undo(plane);
+        // The API server compiles its admission policies once a second, and replaces them all at once. So when it
+        // enforces a new one, it has dropped the last test's. The new one lingers in turn, and matches nothing of a test's.
+        plane.api.forbid_config_map(&unique_name("reset"));
+        self.undo(plane);
+        true
+    }
+
+    fn undo(&self, plane: &Plane) {
+        let mut now = stored(plane);
         // A request of the last test may still be under way, so it goes on until it finds nothing to undo.
         wait_until("a used control plane to be as new", || {
             for batch in self.undoing(&now).chunks(BATCH) {
@@ -59,7 +68,6 @@ impl Baseline {
             now = stored(plane);
             has_followed && now == self.stored
         });
-        true
     }
 
     fn undoing(&self, now: &BTreeMap<String, Value>) -> Vec<Value> {
