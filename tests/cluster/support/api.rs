@@ -195,9 +195,10 @@ impl Api {
     /// Every object of a kind, in all namespaces, each with its `apiVersion` and `kind`.
     #[track_caller]
     pub fn list(&self, kind: &str) -> Vec<Value> {
-        let items: Vec<Value> =
+        // Kubernetes 1.30 writes some kinds' empty lists as null.
+        let items: Option<Vec<Value>> =
             serde_json::from_value(self.http.get(&collection_path(kind, None)).ok()["items"].take()).unwrap();
-        items.into_iter().map(|item| item.with(json!({"apiVersion": locate(kind).0, "kind": kind}))).collect()
+        items.into_iter().flatten().map(|item| item.with(json!({"apiVersion": locate(kind).0, "kind": kind}))).collect()
     }
 
     /// A JSON merge patch: null removes a key, and a list replaces the list.
