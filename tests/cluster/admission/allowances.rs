@@ -119,7 +119,7 @@ fn a_template_is_admitted_as_soon_as_a_webhook_may_change_its_claims() {
 #[test]
 fn a_template_that_a_policy_mends_is_admitted_and_its_claim_is_mended() {
     let plain = Cluster::start();
-    if plain.http.get("/version").ok()["minor"].as_str().unwrap() < "34" {
+    if plain.minor_version() < 34 {
         // There is no such policy yet, and that must not pass for one that volfit cannot read.
         with_small_volume(&plain);
         let _volfit = guard(&plain, &["--no-events"]);

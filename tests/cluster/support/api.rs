@@ -72,6 +72,11 @@ impl Api {
         Self { http: self.http.with_token(token) }
     }
 
+    /// 34 for Kubernetes 1.34.
+    pub fn minor_version(&self) -> u32 {
+        self.http.get("/version").ok()["minor"].as_str().unwrap().parse().unwrap()
+    }
+
     /// One POST, whatever comes of it. See [`Api::load`] for setting a scene.
     #[track_caller]
     pub fn create(&self, object: &Value) -> Reply {

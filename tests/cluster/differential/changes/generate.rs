@@ -13,7 +13,7 @@ pub struct Story {
     pub requests: Vec<Value>,
 }
 
-pub fn story(seed: u64) -> Story {
+pub fn story(seed: u64, minor_version: u32) -> Story {
     let dice = &mut Dice::new(seed);
     dice.nodes = (0..dice.between(2, 4)).map(|index| format!("n{index}-{seed}")).collect();
     let (own, other) = (format!("change-{seed}"), format!("other-{seed}"));
@@ -31,7 +31,7 @@ pub fn story(seed: u64) -> Story {
         }
     }
     cluster.extend(storage(dice));
-    let pod = random_pod(dice, &other).in_namespace(&own);
+    let pod = random_pod(dice, &other, minor_version).in_namespace(&own);
     let requests = match dice.between(0, 9) {
         0..=4 => stateful_set_changes(dice, &pod),
         kind => {
@@ -107,7 +107,7 @@ fn bystander(dice: &mut Dice, name: &str, node: &str, own: &str) -> Value {
 }
 
 /// It mounts nothing, as there is no controller here that attaches disks.
-fn random_pod(dice: &mut Dice, abroad: &str) -> Value {
+fn random_pod(dice: &mut Dice, abroad: &str, minor_version: u32) -> Value {
     let mut spec = json!({"containers": [container(dice, "app")], "terminationGracePeriodSeconds": 0});
     match dice.between(0, 15) {
         0 => spec["initContainers"] = json!([container(dice, "init")]),
@@ -116,7 +116,8 @@ fn random_pod(dice: &mut Dice, abroad: &str) -> Value {
                 json!([container(dice, "sidecar").with(json!({"restartPolicy": "Always"})), container(dice, "init")])
         }
         3 => spec["runtimeClassName"] = "vm".into(),
-        4 => spec["resources"] = json!({dice.pick(&["requests", "limits"]): {"cpu": "2"}}),
+        // Before 1.34, pod-level resources are unknown or switched off.
+        4 if minor_version >= 34 => spec["resources"] = json!({dice.pick(&["requests", "limits"]): {"cpu": "2"}}),
         5 => spec["containers"][0]["resources"]["limits"][GPU] = 1.into(),
         6 | 7 => spec["containers"][0]["ports"] = port(dice),
         8 => spec["priorityClassName"] = "high".into(),
