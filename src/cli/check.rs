@@ -20,7 +20,7 @@ use crate::{
     judge::{Judged, judge_release},
     model::{Kind, Object, Operation, Place, Update},
     output::{self, Outcome},
-    source::files,
+    source::files::{self, Origin},
 };
 
 pub async fn run(args: Check) -> Result<Found, Failure> {
@@ -35,13 +35,20 @@ pub async fn run(args: Check) -> Result<Found, Failure> {
     };
     let (descriptors, mut summaries) = (&session.policy.workloads, Vec::new());
     for path in &args.files {
-        summaries.push(files::read_described(path, &namespace, descriptors, &mut keep)?);
+        summaries.push(files::read_described(path, Origin::Manifests, &namespace, descriptors, &mut keep)?);
     }
     if let Some(folder) = &args.kustomize {
         let (built, place) = (kustomize::build(folder)?, kustomize::place_of(folder));
         let name = format!("the output of kubectl kustomize {}", folder.display());
         let mut keep = |object: Object, json: &str, _| keep(object, json, place.clone());
-        summaries.push(files::read_stream(built.as_slice(), &name, &namespace, descriptors, &mut keep)?);
+        summaries.push(files::read_stream(
+            built.as_slice(),
+            &name,
+            Origin::Manifests,
+            &namespace,
+            descriptors,
+            &mut keep,
+        )?);
     }
     for (kind, count) in summaries.into_iter().flat_map(|it| it.passed_over) {
         *passed_over.entry(kind).or_default() += count;

@@ -33,7 +33,10 @@ pub(super) async fn run(args: WhatIf) -> Result<Found, Failure> {
     let (mut manifests, mut others) = (Vec::new(), Vec::new());
     for path in &args.files {
         let mut keep = |object: Object, json: &str, _| manifests.push((object, json.to_owned()));
-        others.extend(files::read_described(path, &namespace, &session.policy.workloads, &mut keep)?.others);
+        others.extend(
+            files::read_described(path, files::Origin::Manifests, &namespace, &session.policy.workloads, &mut keep)?
+                .others,
+        );
     }
     let mut stored: HashMap<(Kind, Key), String> = manifests.iter().map(|(it, _)| (it.id(), String::new())).collect();
     let extra = Extra { required: &Kind::WORKLOADS, asked: Asked::Survey, ..Extra::default() };

@@ -229,3 +229,21 @@ fn a_folder_gives_its_manifests_in_order_and_nothing_hidden() {
     let answer: Value = serde_json::from_slice(&check.current_dir(&folder).output().unwrap().stdout).unwrap();
     assert_eq!(Vec::from_iter(answer["results"].as_array().unwrap().iter().map(|it| &it["name"])), ["a", "b", "f"]);
 }
+
+#[test]
+fn a_stored_stateful_set_with_invalid_templates_opens_in_a_dump_and_is_refused_as_a_manifest() {
+    let with_claim = |spec| stateful_set(1, &[claim("data", "local", "1Gi").spec(spec)]);
+    for invalid in [
+        with_claim("accessModes: [ReadWriteOnly]"),
+        with_claim("accessModes: null"),
+        with_claim("resources: null"),
+        release().spec("template: {spec: null}"),
+    ] {
+        let (typed, stored) = (invalid.clone().meta("name: odd, uid: null"), invalid.meta("name: odd, uid: 1a"));
+        let run = ask("explain -A", &all([&whole(), std::slice::from_ref(&stored)]));
+        assert_eq!(run.code, 0, "{}", run.err);
+        assert_refused(ask("explain -A", &all([&whole(), &[typed]])), &["cluster.json", "spec."]);
+        let run = volfit("check -f release/app.json --snapshot cluster.json", &whole(), &[stored]);
+        assert_refused(run, &["app.json", "spec."]);
+    }
+}

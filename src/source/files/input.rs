@@ -10,7 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::{
     InputError, json,
-    objects::{Collector, STANDARD_INPUT, Summary},
+    objects::{Collector, Origin, STANDARD_INPUT, Summary},
     yaml,
 };
 use crate::model::{Descriptor, Name, Object, Place};
@@ -31,18 +31,27 @@ pub fn decoded(bytes: impl Read) -> impl Read {
 /// `descriptors` are the policy's. Objects of other kinds are passed over, and input with no object at all is refused.
 pub(crate) fn read_described(
     path: &Path,
+    origin: Origin,
     namespace: &Name,
     descriptors: &[Descriptor],
     sink: &mut dyn FnMut(Object, &str, Place),
 ) -> Result<Summary, InputError> {
     if path == Path::new("-") {
-        return read_stream(io::stdin().lock(), STANDARD_INPUT, namespace, descriptors, sink);
+        return read_stream(io::stdin().lock(), STANDARD_INPUT, origin, namespace, descriptors, sink);
     }
     let (mut summary, is_folder) = (Summary::default(), path.is_dir());
     for path in find_files(path)? {
         let (file, summary) = (path.display().to_string().into(), &mut summary);
-        let collector =
-            Collector { file, template: None, namespace, in_folder: is_folder, descriptors, summary, sink: &mut *sink };
+        let collector = Collector {
+            file,
+            template: None,
+            origin,
+            namespace,
+            in_folder: is_folder,
+            descriptors,
+            summary,
+            sink: &mut *sink,
+        };
         read_into(File::open(path).map_err(|error| collector.error(None, error))?, collector)?;
     }
     summary.unless_empty(&name_of(path))
@@ -55,30 +64,40 @@ pub fn read(
     namespace: &Name,
     sink: &mut dyn FnMut(Object, Place),
 ) -> Result<(), InputError> {
-    read_any(input, file, namespace, &[], &mut |object, _, place| sink(object, place)).map(drop)
+    read_any(input, file, Origin::Manifests, namespace, &[], &mut |object, _, place| sink(object, place)).map(drop)
 }
 
 /// `name` is what messages call the input.
 pub(crate) fn read_stream(
     input: impl Read,
     name: &str,
+    origin: Origin,
     namespace: &Name,
     descriptors: &[Descriptor],
     sink: &mut dyn FnMut(Object, &str, Place),
 ) -> Result<Summary, InputError> {
-    read_any(input, name, namespace, descriptors, sink)?.unless_empty(name)
+    read_any(input, name, origin, namespace, descriptors, sink)?.unless_empty(name)
 }
 
 fn read_any(
     input: impl Read,
     name: &str,
+    origin: Origin,
     namespace: &Name,
     descriptors: &[Descriptor],
     sink: &mut dyn FnMut(Object, &str, Place),
 ) -> Result<Summary, InputError> {
     let (file, mut summary) = (name.into(), Summary::default());
-    let collector =
-        Collector { file, template: None, namespace, in_folder: false, descriptors, summary: &mut summary, sink };
+    let collector = Collector {
+        file,
+        template: None,
+        origin,
+        namespace,
+        in_folder: false,
+        descriptors,
+        summary: &mut summary,
+        sink,
+    };
     read_into(input, collector).map(|()| summary)
 }
 

@@ -25,6 +25,7 @@ pub use self::{
 pub(crate) use self::{
     gaps::{Gap, Gaps},
     input::{read_described, read_stream},
+    objects::Origin,
     snapshot::read_snapshot,
     timestamps::newest_timestamp,
 };

@@ -43,10 +43,18 @@ impl Summary {
 
 pub(super) const STANDARD_INPUT: &str = "<stdin>";
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    Manifests,
+    /// A snapshot or a dump.
+    Cluster,
+}
+
 pub(super) struct Collector<'a> {
     pub file: Name,
     /// The Helm template that the document was rendered from. Its lines are not those of the document.
     pub template: Option<Name>,
+    pub origin: Origin,
     pub namespace: &'a Name,
     /// A folder may hold files that are not manifests, such as a chart's values.
     pub in_folder: bool,
@@ -178,8 +186,16 @@ impl Collector<'_> {
             }
             return Ok(parsed.ok().filter(Object::is_of_use).or_else(|| self.pass_over(kind.name().into())));
         }
-        // Stored pods are most of a snapshot, and an API server has checked them already.
-        if !matches!(&parsed, Ok(Object::Pod(pod)) if pod.uid.is_some() && pod.node.is_some()) {
+        let is_accepted = match &parsed {
+            // Stored pods are most of a snapshot, and an API server has checked them already.
+            Ok(Object::Pod(pod)) => pod.uid.is_some() && pod.node.is_some(),
+            // An older API server stores one whose templates are invalid, which is then a fault to explain.
+            Ok(Object::Workload(set)) if kind == Kind::StatefulSet => {
+                self.origin == Origin::Cluster && set.uid.is_some()
+            }
+            _ => false,
+        };
+        if !is_accepted {
             let value: Value = serde_json::from_str(json).map_err(|error| Fault::at(&[], error))?;
             validate(kind, &value)?;
         }

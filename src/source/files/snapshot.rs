@@ -6,6 +6,7 @@ use super::{
     InputError,
     gaps::Gaps,
     input::{CLUSTER_INFO, name_of, read_described},
+    objects::Origin,
     signs::Signs,
 };
 use crate::{
@@ -33,7 +34,7 @@ pub(crate) fn read_snapshot(
     each: &mut dyn FnMut(&Object, &str),
 ) -> Result<Stored, InputError> {
     let (mut cluster, mut records, mut signs) = (Cluster::default(), Vec::new(), Signs::default());
-    let summary = read_described(path, &"default".into(), descriptors, &mut |object, json, _| {
+    let summary = read_described(path, Origin::Cluster, &"default".into(), descriptors, &mut |object, json, _| {
         each(&object, json);
         signs.add(&object, json);
         if let Object::SnapshotRecord(record) = &object {
