@@ -168,6 +168,10 @@ impl Nodes {
         self.whole().by_minor_version.iter().map(|(version, nodes)| (*version, nodes))
     }
 
+    pub fn has_kubelet_before(&self, minor: u32) -> bool {
+        self.minor_versions().any(|(version, _)| version.is_some_and(|version| version < minor))
+    }
+
     pub fn with_driver(&self, driver: &str) -> &NodeSet {
         self.with_csi_nodes().by_driver.get(driver).unwrap_or(NodeSet::EMPTY)
     }

@@ -42,7 +42,7 @@ pub(crate) use self::{
     occupants::{Occupants, comparisons, term_matches},
     offered::{labels_in_place_of, labels_offered, most_bytes},
     planned::{Changes, PlannedPod},
-    provisioners::{has_kubelet_before, is_csi, is_missing},
+    provisioners::{is_csi, is_missing},
     reclaim::{is_recycling, more_volumes_coming},
     replica_claims::{claims_from_template, replica_template, unmade},
     request::{PodRequest, Purpose, as_new_pod},

@@ -16,12 +16,10 @@ pub(crate) fn is_missing(cx: Context, class: &Class) -> bool {
     let has_run = |name: &Name| cx.cluster.has_provisioned(name);
     match class.provisioner.strip_prefix("kubernetes.io/").filter(|_| class.driver() == &class.provisioner) {
         Some("host-path") => false,
-        Some(plugin) => !RETIRED.iter().any(|it| it.field == plugin && has_kubelet_before(cx, it.since)),
-        None if Migration::of(&class.provisioner).is_some_and(|it| has_kubelet_before(cx, it.since)) => false,
+        Some(plugin) => !RETIRED.iter().any(|it| it.field == plugin && cx.cluster.nodes.has_kubelet_before(it.since)),
+        None if Migration::of(&class.provisioner).is_some_and(|it| cx.cluster.nodes.has_kubelet_before(it.since)) => {
+            false
+        }
         None => is_csi(cx, class) && !is_installed(cx, class.driver()) && !has_run(class.driver()),
     }
-}
-
-pub(crate) fn has_kubelet_before(cx: Context, minor: u32) -> bool {
-    cx.cluster.nodes.minor_versions().any(|(version, _)| version.is_some_and(|version| version < minor))
 }

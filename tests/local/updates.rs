@@ -50,6 +50,20 @@ fn the_message_has_the_field_and_both_values_but_no_credential() {
 }
 
 #[test]
+fn a_field_that_an_older_api_server_drops_is_no_change() {
+    let plain = || claim("data", "fast", "1Gi");
+    let of_class = |name: &str| plain().spec(&format!("volumeAttributesClassName: {name}"));
+    let beside = |version: &str, stored: Value| {
+        dynamic(&[node("c", "").with(&format!("status: {{nodeInfo: {{kubeletVersion: {version}}}}}")), stored])
+    };
+    check(&beside("v1.33.4", plain()), &[of_class("gold")]).never_says("immutable");
+    check(&beside("v1.34.0", plain()), &[of_class("gold")]).denied("ImmutableChange");
+    check(&beside("v1.33.4", of_class("silver")), &[of_class("gold")]).denied("ImmutableChange");
+    let in_template = stateful_set(2, &[of_class("gold")]);
+    check(&beside("v1.33.4", stateful_set(2, &[plain()])), &[in_template]).denied("ImmutableChange");
+}
+
+#[test]
 fn an_orphaning_delete_is_offered_only_where_it_is_a_cure() {
     let stored = running_set(set(2, "1Gi"));
     let data = || claim("data", "fast", "1Gi");

@@ -2,11 +2,12 @@
 
 pub(crate) mod data_deleted;
 pub(crate) mod dropped_claim;
+pub(crate) mod gated;
 pub(crate) mod host_data;
 pub(crate) mod immutable;
 pub(crate) mod mount_lost;
 pub(crate) mod owner_gone;
-pub(crate) mod permitted;
+mod permitted;
 pub(crate) mod protected;
 pub(crate) mod quota;
 pub(crate) mod reclaim_policy;

@@ -4,6 +4,7 @@
 
 use serde_json::Value;
 
+use super::gated::is_dropped_by_gate;
 use crate::{
     cluster::Cluster,
     model::{FieldChange, Kind, Shown, Update},
@@ -24,6 +25,7 @@ const RENAMED_LABELS: [(&str, &str); 5] = [
 
 pub(super) fn is_permitted(cluster: &Cluster, kind: Kind, update: &Update, change: &FieldChange) -> bool {
     match kind {
+        _ if is_dropped_by_gate(cluster, kind, change) => true,
         Kind::Claim => in_claim(update, change),
         Kind::Volume => in_volume(update, change),
         Kind::Job => in_job(cluster, update, change),

@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Binding, ClaimState, Context, Delayed, Disk, Purpose, RuleInput, Test, has_kubelet_before, installed_nearby,
-        is_csi, mounted_claims,
+        Binding, ClaimState, Context, Delayed, Disk, Purpose, RuleInput, Test, installed_nearby, is_csi, mounted_claims,
     },
     finding::{Entry, Reason, Renderer},
     model::{Backend, Kind, Name, Plugin},
@@ -130,6 +129,7 @@ fn of_claim<'s>(cx: Context, state: &'s ClaimState) -> Option<(Disk, &'s Name)> 
 }
 
 fn needed_driver<'b>(cx: Context, backend: &'b Backend) -> Option<&'b Name> {
-    let has_in_tree_code = matches!(backend.plugin, Plugin::Migrated(it) if has_kubelet_before(cx, it.since));
+    let has_in_tree_code =
+        matches!(backend.plugin, Plugin::Migrated(it) if cx.cluster.nodes.has_kubelet_before(it.since));
     backend.driver().filter(|_| !has_in_tree_code)
 }

@@ -98,6 +98,11 @@ pub fn node(name: &str) -> Value {
     }}))
 }
 
+/// A node whose kubelet is of Kubernetes 1.`minor_version`.
+pub fn node_at(name: &str, minor_version: u32) -> Value {
+    node(name).with(json!({"status": {"nodeInfo": {"kubeletVersion": format!("v1.{minor_version}.0")}}}))
+}
+
 /// A node with the condition and the taint of a full disk.
 pub fn node_with_disk_pressure(name: &str) -> Value {
     node(name).with(json!({

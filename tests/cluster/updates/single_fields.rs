@@ -119,6 +119,16 @@ fn applied_by_kubectl<'a>(
     passed
 }
 
+/// An older API server stores a StatefulSet whatever its templates say, so each is tried as what it would make.
+fn is_valid(api: &Api, manifest: &Value) -> bool {
+    let accepts = |it: &Value| api.dry_run(it).is_success();
+    let made = |kind, template: &Value| object("v1", kind, "tried").with_spec(template["spec"].clone());
+    let mut claims = manifest["spec"]["volumeClaimTemplates"].as_array().into_iter().flatten();
+    accepts(manifest)
+        && claims.all(|template| accepts(&made("PersistentVolumeClaim", template)))
+        && (manifest.kind() != "StatefulSet" || accepts(&made("Pod", &manifest["spec"]["template"])))
+}
+
 fn template_of(workload: &Value) -> Option<Workload> {
     let kind = Kind::of(workload["apiVersion"].as_str()?, workload.kind())?;
     match Object::parse(kind, &workload.to_string()).unwrap() {
@@ -131,7 +141,8 @@ fn template_of(workload: &Value) -> Option<Workload> {
 fn check_refuses_exactly_the_changes_that_the_api_server_refuses() {
     let cluster = Cluster::start();
     let default = dynamic_class("fast").annotated("storageclass.kubernetes.io/is-default-class", "true");
-    cluster.load(&[node("n1"), default.with(json!({"allowVolumeExpansion": true})), dynamic_class("slow")]);
+    let node = node_at("n1", cluster.minor_version());
+    cluster.load(&[node, default.with(json!({"allowVolumeExpansion": true})), dynamic_class("slow")]);
     let mut rows = all_rows();
     rows.retain(|row| {
         std::env::var("VOLFIT_UPDATE_ONLY").map_or(true, |words| words.split(',').any(|it| row.what.contains(it)))
@@ -145,7 +156,7 @@ fn check_refuses_exactly_the_changes_that_the_api_server_refuses() {
     // Whether this passes depends on the tool, which a snapshot does not show.
     rows.retain(|row| row.is_server_side || !row.what.ends_with("template.metadata.labels nulled, client side"));
     // An object that is invalid in itself says nothing about updates.
-    rows.retain(|row| [&row.stored, &row.manifest].iter().all(|it| cluster.dry_run(it).is_success()));
+    rows.retain(|row| [&row.stored, &row.manifest].iter().all(|it| is_valid(&cluster, it)));
 
     let client_side = || rows.iter().filter(|row| !row.is_server_side);
     let stored = applied_by_kubectl(&cluster, client_side().map(|row| &row.stored), "--dry-run=none");
