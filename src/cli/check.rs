@@ -41,14 +41,7 @@ pub async fn run(args: Check) -> Result<Found, Failure> {
         let (built, place) = (kustomize::build(folder)?, kustomize::place_of(folder));
         let name = format!("the output of kubectl kustomize {}", folder.display());
         let mut keep = |object: Object, json: &str, _| keep(object, json, place.clone());
-        summaries.push(files::read_stream(
-            built.as_slice(),
-            &name,
-            Origin::Manifests,
-            &namespace,
-            descriptors,
-            &mut keep,
-        )?);
+        summaries.push(files::read_stream(built.as_slice(), &name, &namespace, descriptors, &mut keep)?);
     }
     for (kind, count) in summaries.into_iter().flat_map(|it| it.passed_over) {
         *passed_over.entry(kind).or_default() += count;

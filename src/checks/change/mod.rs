@@ -2,7 +2,7 @@
 
 pub(crate) mod data_deleted;
 pub(crate) mod dropped_claim;
-pub(crate) mod gated;
+mod gated;
 pub(crate) mod host_data;
 pub(crate) mod immutable;
 pub(crate) mod mount_lost;

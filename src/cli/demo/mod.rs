@@ -91,15 +91,8 @@ pub async fn run(keep: bool) -> Result<(), Failure> {
 
 fn load(cluster: &mut Cluster, yaml: &str) -> Result<(), Failure> {
     let mut store = |object: Object, _: &str, _: Place| cluster.apply(object);
-    cluster.taken = files::read_stream(
-        yaml.as_bytes(),
-        "the example cluster",
-        files::Origin::Cluster,
-        &"default".into(),
-        &[],
-        &mut store,
-    )?
-    .newest;
+    cluster.taken =
+        files::read_stream(yaml.as_bytes(), "the example cluster", &"default".into(), &[], &mut store)?.newest;
     Ok(())
 }
 

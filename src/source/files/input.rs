@@ -37,7 +37,8 @@ pub(crate) fn read_described(
     sink: &mut dyn FnMut(Object, &str, Place),
 ) -> Result<Summary, InputError> {
     if path == Path::new("-") {
-        return read_stream(io::stdin().lock(), STANDARD_INPUT, origin, namespace, descriptors, sink);
+        let summary = read_any(io::stdin().lock(), STANDARD_INPUT, origin, namespace, descriptors, sink)?;
+        return summary.unless_empty(STANDARD_INPUT);
     }
     let (mut summary, is_folder) = (Summary::default(), path.is_dir());
     for path in find_files(path)? {
@@ -71,12 +72,11 @@ pub fn read(
 pub(crate) fn read_stream(
     input: impl Read,
     name: &str,
-    origin: Origin,
     namespace: &Name,
     descriptors: &[Descriptor],
     sink: &mut dyn FnMut(Object, &str, Place),
 ) -> Result<Summary, InputError> {
-    read_any(input, name, origin, namespace, descriptors, sink)?.unless_empty(name)
+    read_any(input, name, Origin::Manifests, namespace, descriptors, sink)?.unless_empty(name)
 }
 
 fn read_any(

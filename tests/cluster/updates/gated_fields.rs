@@ -65,8 +65,7 @@ fn check_and_the_api_server_agree_on_adding_a_gated_field() {
         let stored = stored.with(json!({"metadata": {"name": format!("row-{at}")}}));
         cluster.create(&stored).ok();
         let manifest = stored.with_spec(addition.clone());
-        let path = format!("{}?dryRun=All", object_path(manifest.kind(), manifest.name()));
-        let reply = cluster.http.send("PATCH", &path, "application/merge-patch+json", manifest.to_string()).unwrap();
+        let reply = cluster.patch(manifest.kind(), &format!("{}?dryRun=All", manifest.name()), &manifest);
         let is_fixed = ["immutable", "updates to statefulset spec"].iter().any(|it| reply.message().contains(it));
         assert!(reply.is_success() || is_fixed, "{addition}: {}", reply.text);
         rows.push((manifest, addition, is_fixed));
