@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     checks::{
-        change::quota::QuotaLedger,
+        change::{quota::QuotaLedger, volume_refused::VOLUME_REFUSED},
         claim::{binding::claim_state, listed_twice::CLAIM_LISTED_TWICE, outcome::claims_of},
         cluster::data_at_risk::risks_of,
         inside::trouble::untied_lack_of_space,
@@ -227,8 +227,10 @@ fn explain_workload(cx: Context, workload: &Workload) -> Explanation {
         return without_findings(subject, notes);
     }
     let mut explanation = Explanation::new(subject, judge_workload(cx, workload));
-    if let Some(replicas) =
-        replica_groups(cx, workload, TemplateOptions::default()).ok().and_then(|mut groups| groups.pop())
+    // No volume is near or far for a claim that cannot be made.
+    if explanation.judgement.findings.iter().all(|it| it.reason() != VOLUME_REFUSED)
+        && let Some(replicas) =
+            replica_groups(cx, workload, TemplateOptions::default()).ok().and_then(|mut groups| groups.pop())
     {
         add_evidence(cx, &mut explanation, &replicas.request);
     }

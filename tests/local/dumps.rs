@@ -247,3 +247,27 @@ fn a_stored_stateful_set_with_invalid_templates_opens_in_a_dump_and_is_refused_a
         assert_refused(run, &["app.json", "spec."]);
     }
 }
+
+#[test]
+fn an_invalid_claim_template_is_the_cause_until_its_claims_exist() {
+    for (spec, words) in [
+        ("accessModes: null", "accessModes has no valid mode"),
+        ("accessModes: [ReadWriteOnly]", "accessModes has no valid mode"),
+        ("accessModes: [ReadWriteOncePod, ReadWriteOnce]", "ReadWriteOncePod with another mode"),
+        ("resources: null", "resources.requests.storage is missing"),
+    ] {
+        let explained = |more: &[Value]| {
+            let set = stateful_set(1, &[claim("data", "local", "1Gi").spec(spec)]).meta("name: odd, uid: 1a");
+            let run = ask("explain sts/odd", &all([&whole(), &[set], more]));
+            assert_eq!(run.code, 0, "{}", run.err);
+            run.out
+        };
+        let free = volume_on("a", "free", "1Gi");
+        for told in [explained(&[]), explained(std::slice::from_ref(&free))] {
+            assert!(told.starts_with("blocked") && told.contains("[VolumeRefused]") && told.contains(words), "{told}");
+            assert!(!told.contains("free") && !told.contains("NoVolumes"), "{told}");
+        }
+        let told = explained(&[free, claim("data-odd-0", "local", "1Gi")]);
+        assert!(told.starts_with("fits"), "{told}");
+    }
+}

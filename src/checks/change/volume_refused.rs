@@ -3,7 +3,7 @@
 use crate::{
     cluster::Cluster,
     finding::{About, Caveat, Check, Cure, Entry, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words},
-    model::{BadMount, Kind, Object, one_line},
+    model::{AccessMode, BadMount, Claim, Kind, Object, one_line},
 };
 
 #[cfg(test)]
@@ -25,6 +25,7 @@ const SUB_PATH: &str = "make the subPath relative to the top of the volume, with
 const TWO_SOURCES: &str = "keep one source. When an update changes a volume's type, set the old source to null, or give the volume a new name";
 const BAD_NAME: &str =
     "rename the volume and its mounts, with at most 63 lower-case letters, digits and dashes, and no dots";
+const BAD_TEMPLATE: &str = "correct that field of the volumeClaimTemplate. It cannot be edited, so delete the StatefulSet with --cascade=orphan and create it again";
 
 /// By the words of a refusal. Kubernetes: pkg/apis/core/validation/validation.go, and
 /// staging/src/k8s.io/pod-security-admission/policy.
@@ -95,16 +96,28 @@ pub(crate) fn bad_mount(cluster: &Cluster, object: &Object) -> Option<Finding> {
     )
 }
 
+/// For a claim that a StatefulSet is yet to make. The API server validates its template only from 1.34, and only when it
+/// is new. It is no reason to deny: the controller takes a claim of that name that someone else makes later.
+pub(crate) fn invalid_claim(claim: &Claim) -> Option<Finding> {
+    let flaw = match claim.modes.count() {
+        0 => "accessModes has no valid mode",
+        2.. if claim.modes.has(AccessMode::ReadWriteOncePod) => "accessModes lists ReadWriteOncePod with another mode",
+        _ if claim.request.exact() <= 0 => "resources.requests.storage is missing, or not more than zero",
+        _ => return None,
+    };
+    let why = format!("claim \"{}\" from its template is invalid: {flaw}", claim.key.name);
+    Some(Finding::blocked(VolumeRefused { words: Words::new(why, BAD_TEMPLATE), is_reported: false }))
+}
+
 /// From what the API server has said to a controller.
 pub(crate) fn refused_for_volume(message: &str) -> Option<Finding> {
     let (refused, why) = message.split_once("is invalid: ").or_else(|| message.split_once("is forbidden: "))?;
     let known = REFUSALS.iter().find(|(words, _)| words.iter().all(|it| why.contains(it))).map(|(_, fix)| *fix);
     let (why, fix) = match known {
         Some(fix) => (format!("it says: {}", one_line(why, 350)), fix),
-        None if refused.contains("PersistentVolumeClaim \"") => (
-            format!("a claim from its template is invalid: {}", one_line(why, 350)),
-            "correct that field of the volumeClaimTemplate. It cannot be edited, so delete the StatefulSet with --cascade=orphan and create it again",
-        ),
+        None if refused.contains("PersistentVolumeClaim \"") => {
+            (format!("a claim from its template is invalid: {}", one_line(why, 350)), BAD_TEMPLATE)
+        }
         None if [".volumes[", ".volumeMounts", ".volumeDevices"].iter().any(|it| why.contains(it)) => (
             format!("it says: {}", one_line(why, 350)),
             "set or correct that field in the pod template, or in the chart's values",

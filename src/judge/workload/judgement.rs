@@ -10,7 +10,10 @@ use super::{
     supply::{Demand, shortage_on_one_node, shortages, volume_demands},
 };
 use crate::{
-    checks::{change::shared_claim::shared_claim, claim::too_few_volumes::TooFewVolumes},
+    checks::{
+        change::{shared_claim::shared_claim, volume_refused::invalid_claim},
+        claim::too_few_volumes::TooFewVolumes,
+    },
     engine::{Binding, ClaimState, Context, exceeded_by_pod, wants},
     finding::{Caveat, Edit, Finding, Judgement},
     judge::pod::fixes::with_fixes,
@@ -34,6 +37,7 @@ pub(crate) fn judge_with_demands(
     let (mut findings, mut demands) = (Vec::new(), Vec::new());
     match replica_groups(cx, workload, options) {
         Err(finding) => findings.push(*finding),
+        Ok(groups) if let Some(finding) = refused_claim(workload, &groups) => findings.push(finding),
         Ok(groups) => {
             let (mut last_start, mut judged) = (0, HashSet::default());
             for replicas in &groups {
@@ -75,6 +79,12 @@ pub(crate) fn judge_with_demands(
         finding.softened(is_idle.then_some(Caveat::Idle)).softened(is_unproven.then_some(Caveat::Unproven))
     });
     (findings.collect(), demands)
+}
+
+/// An operator may fill in what its resource leaves out.
+fn refused_claim(workload: &Workload, groups: &[ReplicaGroup]) -> Option<Finding> {
+    let unmade = groups.iter().filter(|_| workload.operator.is_none()).flat_map(|it| &it.request.claims);
+    unmade.map(AsRef::as_ref).find_map(invalid_claim)
 }
 
 /// Equal for replicas that get the same findings, as their claims all wait for a node and want the same.

@@ -5,4 +5,5 @@ pub mod cases;
 mod changes;
 mod drain;
 mod exemptions;
+mod invalid_templates;
 mod late_objects;
