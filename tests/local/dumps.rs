@@ -265,6 +265,10 @@ fn an_invalid_claim_template_is_the_cause_until_its_claims_exist() {
         let free = volume_on("a", "free", "1Gi");
         for told in [explained(&[]), explained(std::slice::from_ref(&free))] {
             assert!(told.starts_with("blocked") && told.contains("[VolumeRefused]") && told.contains(words), "{told}");
+            assert!(
+                told.contains("to Retain if it is Delete, then delete") && told.contains("as many replicas"),
+                "{told}"
+            );
             assert!(!told.contains("free") && !told.contains("NoVolumes"), "{told}");
         }
         let told = explained(&[free, claim("data-odd-0", "local", "1Gi")]);

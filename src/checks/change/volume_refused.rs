@@ -25,7 +25,8 @@ const SUB_PATH: &str = "make the subPath relative to the top of the volume, with
 const TWO_SOURCES: &str = "keep one source. When an update changes a volume's type, set the old source to null, or give the volume a new name";
 const BAD_NAME: &str =
     "rename the volume and its mounts, with at most 63 lower-case letters, digits and dashes, and no dots";
-const BAD_TEMPLATE: &str = "correct that field of the volumeClaimTemplate. It cannot be edited, so delete the StatefulSet with --cascade=orphan and create it again";
+/// Other replicas may have claims with data, which a retention policy of Delete could take with the set or a replica.
+const BAD_TEMPLATE: &str = "correct that field of the volumeClaimTemplate. It cannot be edited, so set whenDeleted to Retain if it is Delete, then delete the StatefulSet with --cascade=orphan and create it again with as many replicas";
 
 /// By the words of a refusal. Kubernetes: pkg/apis/core/validation/validation.go, and
 /// staging/src/k8s.io/pod-security-admission/policy.
