@@ -163,7 +163,9 @@ impl Object {
             Self::Event(event) => event.is_of_use(),
             Self::Lease(lease) => lease.key.namespace != "kube-node-lease",
             // `check` compares its selector with a manifest's, and nothing else reads one.
-            Self::Workload(it) if it.kind == Kind::ReplicaSet => !it.has_controller && it.template.spec.uses_claims(),
+            Self::Workload(it) if it.kind == Kind::ReplicaSet => {
+                it.controller.is_none() && it.template.spec.uses_claims()
+            }
             _ => true,
         }
     }

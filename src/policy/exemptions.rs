@@ -34,7 +34,7 @@ pub(super) fn is_exempt(policy: &Policy, cx: Context, object: &Object, request: 
         Object::Claim(claim) => (&claim.labels, claim.owner.is_some(), claim.asks_to_wait),
         Object::Workload(it) => {
             let templates_wait = it.template.asks_to_wait || it.claim_templates.iter().any(|claim| claim.asks_to_wait);
-            (&it.labels, it.has_controller || is_recreated(it), it.asks_to_wait || templates_wait)
+            (&it.labels, it.controller.is_some() || is_recreated(it), it.asks_to_wait || templates_wait)
         }
         Object::Custom(it) if policy.operators == WarnOrDeny::Deny => {
             (&it.labels, it.has_controller || it.sets().iter().any(|set| is_recreated(&set.workload)), it.asks_to_wait)

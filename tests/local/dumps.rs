@@ -256,9 +256,13 @@ fn an_invalid_claim_template_is_the_cause_until_its_claims_exist() {
         ("accessModes: [ReadWriteOncePod, ReadWriteOnce]", "ReadWriteOncePod with another mode"),
         ("resources: null", "resources.requests.storage is missing"),
     ] {
+        let set = stateful_set(1, &[claim("data", "local", "1Gi").spec(spec)]).meta("name: odd, uid: 1a");
+        let owned = set.clone().meta("ownerReferences: [{kind: Database, name: shop, controller: true}]");
+        let told = ask("explain sts/odd", &all([&whole(), &[owned]])).out;
+        assert!(told.contains("in Database \"shop\"") && !told.contains("orphan"), "{told}");
+
         let explained = |more: &[Value]| {
-            let set = stateful_set(1, &[claim("data", "local", "1Gi").spec(spec)]).meta("name: odd, uid: 1a");
-            let run = ask("explain sts/odd", &all([&whole(), &[set], more]));
+            let run = ask("explain sts/odd", &all([&whole(), std::slice::from_ref(&set), more]));
             assert_eq!(run.code, 0, "{}", run.err);
             run.out
         };

@@ -45,7 +45,7 @@ pub(crate) fn is_of_the_node(path: &str) -> bool {
 /// An update is told only of a folder that it adds, or if it is what lets the pods move.
 pub(crate) fn host_data(cluster: &Cluster, workload: &Workload, old: Option<&Workload>) -> Option<Finding> {
     if !matches!(workload.kind, Kind::Deployment | Kind::StatefulSet)
-        || workload.has_controller
+        || workload.controller.is_some()
         || workload.replicas == 0
     {
         return None;

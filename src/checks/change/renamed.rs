@@ -34,7 +34,7 @@ pub(crate) fn replaces(cluster: &Cluster, new: &Workload, old: &Workload) -> boo
         (is_same_release && new.labels.are_from_helm() && !differ(own.component(), other.component()))
             && shares_path(&|was, now| !differ(own.app_name(), other.app_name()) || was.container == now.container)
     };
-    !old.has_controller
+    old.controller.is_none()
         && (is_alike && (shares_path(&|_, _| true) || new.labels.are_from_helm() && with_data().next().is_some())
             || is_successor())
 }

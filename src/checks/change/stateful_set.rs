@@ -83,7 +83,7 @@ impl Recreation {
         if let Some(claim) = claims().find(|claim| claim.terminating) {
             return Self::ClaimIsLeaving(claim.key.name.clone());
         }
-        if old.has_controller {
+        if old.controller.is_some() {
             return Self::HasOwner;
         }
         let selector = LabelSelector::deserialize(&update.manifest["spec"]["selector"]).unwrap_or_default();

@@ -57,7 +57,7 @@ pub(crate) fn unkept_by_pod(cx: Context, pod: &Pod) -> Option<Finding> {
 }
 
 fn finding(unkept: &Unkept, workload: Option<&Workload>) -> Finding {
-    let words = words(unkept, workload.filter(|it| it.has_controller).and_then(|it| it.owners.first()));
+    let words = words(unkept, workload.and_then(Workload::owning_resource));
     Risk::new(DATA_LEFT_BEHIND, move |_| words.clone()).found()
 }
 
@@ -184,9 +184,19 @@ mod tests {
     fn an_operators_workload_is_mended_through_its_resource() {
         let set = workload("StatefulSet", &app("image: 'mysql:8'", "files", "/var/lib/mysql", "emptyDir: {}"));
         explained(set.clone()).risky("DataLeftBehind").says("enable persistence in its chart");
-        explained(set.meta("ownerReferences: [{kind: Database, name: shop, controller: true}]"))
-            .risky("DataLeftBehind")
-            .says("in Database \"shop\"");
+        explained(
+            set.meta("ownerReferences: [{kind: Team, name: web}, {kind: Database, name: shop, controller: true}]"),
+        )
+        .risky("DataLeftBehind")
+        .says("in Database \"shop\"");
+    }
+
+    #[test]
+    fn a_cron_job_is_no_operator() {
+        let pod = app("image: 'mysql:8'", "files", "/var/lib/mysql", "emptyDir: {}");
+        let job = workload("Job", &pod).meta("ownerReferences: [{kind: CronJob, name: nightly, controller: true}]");
+        let pod = pod.meta("ownerReferences: [{kind: Job, name: app, controller: true}]");
+        explain(&with_disk(&[job]), pod).risky("DataLeftBehind").says("enable persistence in its chart");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use crate::{
     cluster::Cluster,
     finding::{About, Caveat, Check, Cure, Entry, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words},
-    model::{AccessMode, BadMount, Claim, Kind, Object, one_line},
+    model::{AccessMode, BadMount, Claim, Kind, Object, Owner, Workload, one_line},
 };
 
 #[cfg(test)]
@@ -25,8 +25,6 @@ const SUB_PATH: &str = "make the subPath relative to the top of the volume, with
 const TWO_SOURCES: &str = "keep one source. When an update changes a volume's type, set the old source to null, or give the volume a new name";
 const BAD_NAME: &str =
     "rename the volume and its mounts, with at most 63 lower-case letters, digits and dashes, and no dots";
-/// Other replicas may have claims with data, which a retention policy of Delete could take with the set or a replica.
-const BAD_TEMPLATE: &str = "correct that field of the volumeClaimTemplate. It cannot be edited, so set whenDeleted to Retain if it is Delete, then delete the StatefulSet with --cascade=orphan and create it again with as many replicas";
 
 /// By the words of a refusal. Kubernetes: pkg/apis/core/validation/validation.go, and
 /// staging/src/k8s.io/pod-security-admission/policy.
@@ -99,7 +97,7 @@ pub(crate) fn bad_mount(cluster: &Cluster, object: &Object) -> Option<Finding> {
 
 /// For a claim that a StatefulSet is yet to make. The API server validates its template only from 1.34, and only when it
 /// is new. It is no reason to deny: the controller takes a claim of that name that someone else makes later.
-pub(crate) fn invalid_claim(claim: &Claim) -> Option<Finding> {
+pub(crate) fn invalid_claim(workload: &Workload, claim: &Claim) -> Option<Finding> {
     let flaw = match claim.modes.count() {
         0 => "accessModes has no valid mode",
         2.. if claim.modes.has(AccessMode::ReadWriteOncePod) => "accessModes lists ReadWriteOncePod with another mode",
@@ -107,25 +105,41 @@ pub(crate) fn invalid_claim(claim: &Claim) -> Option<Finding> {
         _ => return None,
     };
     let why = format!("claim \"{}\" from its template is invalid: {flaw}", claim.key.name);
-    Some(Finding::blocked(VolumeRefused { words: Words::new(why, BAD_TEMPLATE), is_reported: false }))
+    Some(Finding::blocked(VolumeRefused { words: Words::new(why, claim_template_fix(workload)), is_reported: false }))
 }
 
 /// From what the API server has said to a controller.
-pub(crate) fn refused_for_volume(message: &str) -> Option<Finding> {
+pub(crate) fn refused_for_volume(workload: &Workload, message: &str) -> Option<Finding> {
     let (refused, why) = message.split_once("is invalid: ").or_else(|| message.split_once("is forbidden: "))?;
     let known = REFUSALS.iter().find(|(words, _)| words.iter().all(|it| why.contains(it))).map(|(_, fix)| *fix);
     let (why, fix) = match known {
-        Some(fix) => (format!("it says: {}", one_line(why, 350)), fix),
+        Some(fix) => (format!("it says: {}", one_line(why, 350)), pod_template_fix(workload, fix)),
         None if refused.contains("PersistentVolumeClaim \"") => {
-            (format!("a claim from its template is invalid: {}", one_line(why, 350)), BAD_TEMPLATE)
+            (format!("a claim from its template is invalid: {}", one_line(why, 350)), claim_template_fix(workload))
         }
         None if [".volumes[", ".volumeMounts", ".volumeDevices"].iter().any(|it| why.contains(it)) => (
             format!("it says: {}", one_line(why, 350)),
-            "set or correct that field in the pod template, or in the chart's values",
+            pod_template_fix(workload, "set or correct that field in the pod template, or in the chart's values"),
         ),
         None => return None,
     };
     Some(Finding::blocked(VolumeRefused { words: Words::new(why, fix), is_reported: true }))
+}
+
+fn claim_template_fix(workload: &Workload) -> String {
+    match workload.owning_resource() {
+        Some(Owner { kind, name, .. }) => format!(
+            "correct what sets that field in {kind} \"{name}\", which owns the StatefulSet. A volumeClaimTemplate cannot be edited, so if it stays as it is, follow the operator's own steps for changing storage"
+        ),
+        // Other replicas may have claims with data, which a retention policy of Delete could take with the set or a replica.
+        None => "correct that field of the volumeClaimTemplate. It cannot be edited, so set whenDeleted to Retain if it is Delete, then delete the StatefulSet with --cascade=orphan and create it again with as many replicas".into(),
+    }
+}
+
+fn pod_template_fix(workload: &Workload, fix: &str) -> String {
+    workload.owning_resource().map_or(fix.into(), |Owner { kind, name, .. }| {
+        format!("{fix}. Make any change to the pods in {kind} \"{name}\", which owns the workload: its operator may undo a direct edit")
+    })
 }
 
 impl Check for VolumeRefused {
@@ -167,8 +181,26 @@ mod tests {
     }
 
     #[test]
+    fn an_operators_workload_is_mended_through_its_resource() {
+        let set = stateful_set(1, &[]);
+        let owned = set.clone().meta("ownerReferences: [{kind: Database, name: shop, controller: true}]");
+        for (message, own_fix) in [
+            ("PersistentVolumeClaim \"a\" is invalid: spec.accessModes: Required value", "--cascade=orphan"),
+            ("Pod \"a\" is invalid: spec.containers[0].volumeMounts[0].name: Not found", "add a volume of that name"),
+        ] {
+            let scene = [node("a", ""), event(&set, "FailedCreate", message, 60)];
+            explain(&scene, set.clone()).blocked("VolumeRefused").says(own_fix).never_says("Database");
+            explain(&scene, owned.clone()).blocked("VolumeRefused").says("in Database \"shop\"").never_says("orphan");
+        }
+    }
+
+    #[test]
     fn a_refusal_counts_only_if_it_is_about_a_volume() {
-        let is_of_volume = |why: &str| refused_for_volume(&format!("Pod \"a\" is {why}")).is_some();
+        let set = stateful_set(1, &[]);
+        let is_of_volume = |why: &str| {
+            let refusal = event(&set, "FailedCreate", &format!("Pod \"a\" is {why}"), 60);
+            explain(&[node("a", ""), refusal], set.clone()).leading_reason() == Some("VolumeRefused")
+        };
         assert!(is_of_volume("invalid: spec.containers[0].volumeMounts[1].mountPath: Invalid value: must be unique"));
         assert!(is_of_volume("forbidden: violates PodSecurity \"baseline:latest\": hostPath volumes (volume \"a\")"));
         assert!(!is_of_volume("invalid: spec.containers[0].name: Duplicate value: \"a\""));

@@ -226,7 +226,7 @@ fn set_fs_group(cx: Context, trouble: &Trouble, site: &Site, denied: &str) -> Wo
 /// None for a workload that an operator would change back.
 fn fs_group_commands(cx: Context, Trouble { pod, .. }: &Trouble, group: i64) -> Vec<Command> {
     let is_editable = |kind| matches!(kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet);
-    let Some(owner) = cx.evidence().owner_of(pod).filter(|it| is_editable(it.kind) && !it.has_controller) else {
+    let Some(owner) = cx.evidence().owner_of(pod).filter(|it| is_editable(it.kind) && it.controller.is_none()) else {
         return Vec::new();
     };
     let patch = json!({"spec": {"template": {"spec": {"securityContext": {"fsGroup": group}}}}});

@@ -30,7 +30,7 @@ struct CreateRefused {
 
 fn of_workload(cx: Context, workload: &Workload) -> Option<Finding> {
     let message = workload_refusal(cx, workload)?;
-    by_limit(message).or_else(|| refused_for_volume(message).filter(|_| workload.template.driver.is_none()))
+    by_limit(message).or_else(|| refused_for_volume(workload, message).filter(|_| workload.template.driver.is_none()))
 }
 
 fn of_pod(cx: Context, stored: &StoredPod) -> Vec<Finding> {

@@ -83,8 +83,8 @@ pub(crate) fn judge_with_demands(
 
 /// An operator may fill in what its resource leaves out.
 fn refused_claim(workload: &Workload, groups: &[ReplicaGroup]) -> Option<Finding> {
-    let unmade = groups.iter().filter(|_| workload.operator.is_none()).flat_map(|it| &it.request.claims);
-    unmade.map(AsRef::as_ref).find_map(invalid_claim)
+    let mut unmade = groups.iter().filter(|_| workload.operator.is_none()).flat_map(|it| &it.request.claims);
+    unmade.find_map(|claim| invalid_claim(workload, claim))
 }
 
 /// Equal for replicas that get the same findings, as their claims all wait for a node and want the same.

@@ -29,7 +29,7 @@ pub struct Workload {
     /// The Helm release that deletes it once its manifests no longer have it.
     pub helm_release: Option<Name>,
     pub owners: Vec<Owner>,
-    pub has_controller: bool,
+    pub controller: Option<Owner>,
     pub has_owner: bool,
     pub asks_to_wait: bool,
     pub uid: Option<Uid>,
@@ -103,6 +103,11 @@ impl Unavailable {
 impl Workload {
     pub(crate) fn has_rollouts_to_judge(&self) -> bool {
         matches!(self.kind, Kind::Deployment | Kind::StatefulSet) && self.template.spec.uses_claims()
+    }
+
+    /// The custom resource whose operator controls it. A CronJob or a Deployment is none.
+    pub(crate) fn owning_resource(&self) -> Option<&Owner> {
+        self.controller.as_ref().filter(|it| Kind::workload_called(&it.kind).is_none())
     }
 
     /// Whether applying this over `old` changes the pod template.
@@ -222,7 +227,7 @@ impl Workload {
             },
             helm_release: metadata.helm_release(),
             owners: metadata.owners(),
-            has_controller: metadata.controller().is_some(),
+            controller: metadata.exact_owners(true).next(),
             has_owner: metadata.has_owner(),
             asks_to_wait: metadata.asks_to_wait(),
             surges_first: rollout.surges_first(replicas),
