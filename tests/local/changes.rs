@@ -116,6 +116,29 @@ fn a_rolling_update_needs_room_beside_the_old_pod() {
 }
 
 #[test]
+fn the_strategy_of_an_operators_deployment_is_set_in_its_resource() {
+    for (replicas, fix) in [(1, "Recreate"), (2, "maxSurge")] {
+        let web = workload("Deployment", &requesting(pod("app", &["data"]), &format!("cpu: {}", 8 / replicas)))
+            .spec(&format!("replicas: {replicas}"));
+        let old: Vec<_> = (0..replicas).map(|it| pod_of(&web, &format!("app-old-{it}"), "a")).collect();
+        let new = pod_of(&web, "app-new-1", "null").with("status: {phase: Pending}").meta(
+            "labels: {pod-template-hash: new}, ownerReferences: [{kind: ReplicaSet, name: app-new, controller: true}]",
+        );
+        let answers = |web: Value| {
+            let existing = all([&three_zones(), &old, std::slice::from_ref(&web)]);
+            [check(&existing, &[upgraded(web)]), explain(&existing, new.clone())]
+                .map(|it| it.blocked("RolloutDeadlock").says(fix))
+        };
+        for answer in answers(web.clone()) {
+            answer.never_says("operator");
+        }
+        for answer in answers(web.meta("ownerReferences: [{kind: Grafana, name: shop, controller: true}]")) {
+            answer.says("in Grafana \"shop\"");
+        }
+    }
+}
+
+#[test]
 fn a_disk_for_one_node_deadlocks_an_update_and_is_a_note_at_creation() {
     let web = workload("Deployment", &pod("app", &["data"]));
     let mut two_nodes = all([&three_zones(), &[node("a2", &format!("{ZONE}: zone-a"))]]);

@@ -129,6 +129,10 @@ fn each_way_for_a_controller_to_be_down_is_named() {
         (vec![waits(controller("c-0"), "provisioner", "ImagePullBackOff")], "cannot get its image"),
         (vec![waits(controller("c-0"), "plugin", "CreateContainerConfigError")], "cannot be started"),
         (vec![unscheduled], "cannot be scheduled: Insufficient cpu"),
+        (
+            vec![stopped.clone().meta("ownerReferences: [{kind: Driver, name: disks, controller: true}]")],
+            "in Driver \"disks\"",
+        ),
         (vec![stopped], "Deployment storage/controller is scaled to zero"),
         (vec![attacher_only], "has a csi-provisioner container"),
         (vec![controller("c-0"), lease("gone", 900)], "it has no leader"),

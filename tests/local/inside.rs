@@ -95,6 +95,19 @@ impl Crash {
 }
 
 #[test]
+fn the_fs_group_of_an_operators_workload_is_set_in_its_resource() {
+    let fix = |set_meta: &str| {
+        let mut crash = crash(DENIED).user("runAsUser: 472");
+        crash.pod = crash.pod.meta("ownerReferences: [{kind: DaemonSet, name: app, controller: true}]");
+        crash
+            .and(workload("DaemonSet", &pod("app", &["data"])).meta(set_meta))
+            .is("VolumeNotWritable", "fsGroup to 472")
+    };
+    fix("").says("patch daemonset/app").never_says("operator");
+    fix("ownerReferences: [{kind: Agent, name: logs, controller: true}]").says("in Agent \"logs\"").never_says("patch");
+}
+
+#[test]
 fn fs_group_is_offered_only_where_the_kubelet_applies_it() {
     let denied = |words| move |crash: Crash| crash.is("VolumeNotWritable", words);
     let as_user = || crash(DENIED).user("runAsUser: 472");

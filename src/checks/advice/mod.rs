@@ -6,6 +6,7 @@ pub(crate) mod held_disk;
 pub(crate) mod keep;
 pub(crate) mod keep_first;
 pub(crate) mod lost_host;
+pub(crate) mod operator;
 pub(crate) mod rescue;
 pub(crate) mod same_disk;
 pub(crate) mod stop_old_pods;

@@ -1,6 +1,7 @@
 //! The API server refuses a pod, or a template's claim, for how it declares or mounts a volume.
 
 use crate::{
+    checks::advice::operator::through_resource,
     cluster::Cluster,
     finding::{About, Caveat, Check, Cure, Entry, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words},
     model::{AccessMode, BadMount, Claim, Kind, Object, Owner, Workload, one_line},
@@ -112,18 +113,19 @@ pub(crate) fn invalid_claim(workload: &Workload, claim: &Claim) -> Option<Findin
 pub(crate) fn refused_for_volume(workload: &Workload, message: &str) -> Option<Finding> {
     let (refused, why) = message.split_once("is invalid: ").or_else(|| message.split_once("is forbidden: "))?;
     let known = REFUSALS.iter().find(|(words, _)| words.iter().all(|it| why.contains(it))).map(|(_, fix)| *fix);
-    let (why, fix) = match known {
-        Some(fix) => (format!("it says: {}", one_line(why, 350)), pod_template_fix(workload, fix)),
+    let said = one_line(why, 350);
+    let of_pod = |fix| through_resource(Words::new(format!("it says: {said}"), fix), workload.owning_resource());
+    let words = match known {
+        Some(fix) => of_pod(fix),
         None if refused.contains("PersistentVolumeClaim \"") => {
-            (format!("a claim from its template is invalid: {}", one_line(why, 350)), claim_template_fix(workload))
+            Words::new(format!("a claim from its template is invalid: {said}"), claim_template_fix(workload))
         }
-        None if [".volumes[", ".volumeMounts", ".volumeDevices"].iter().any(|it| why.contains(it)) => (
-            format!("it says: {}", one_line(why, 350)),
-            pod_template_fix(workload, "set or correct that field in the pod template, or in the chart's values"),
-        ),
+        None if [".volumes[", ".volumeMounts", ".volumeDevices"].iter().any(|it| why.contains(it)) => {
+            of_pod("set or correct that field in the pod template, or in the chart's values")
+        }
         None => return None,
     };
-    Some(Finding::blocked(VolumeRefused { words: Words::new(why, fix), is_reported: true }))
+    Some(Finding::blocked(VolumeRefused { words, is_reported: true }))
 }
 
 fn claim_template_fix(workload: &Workload) -> String {
@@ -134,12 +136,6 @@ fn claim_template_fix(workload: &Workload) -> String {
         // Other replicas may have claims with data, which a retention policy of Delete could take with the set or a replica.
         None => "correct that field of the volumeClaimTemplate. It cannot be edited, so set whenDeleted to Retain if it is Delete, then delete the StatefulSet with --cascade=orphan and create it again with as many replicas".into(),
     }
-}
-
-fn pod_template_fix(workload: &Workload, fix: &str) -> String {
-    workload.owning_resource().map_or(fix.into(), |Owner { kind, name, .. }| {
-        format!("{fix}. Make any change to the pods in {kind} \"{name}\", which owns the workload: its operator may undo a direct edit")
-    })
 }
 
 impl Check for VolumeRefused {

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use crate::{
-    checks::errors::quotation,
+    checks::{advice::operator::through_resource, errors::quotation},
     engine::Context,
     finding::{ClueSource, Kubectl},
     model::{Kind, Workload},
@@ -17,6 +17,7 @@ pub(super) fn workload_fault(cx: Context, workload: &Workload) -> Option<Fault> 
         format!("{} {key} is scaled to zero", kind.name()),
         "scale it up again, unless it was stopped for work on the storage system",
     );
+    let fault = Fault { words: through_resource(fault.words, workload.owning_resource()), ..fault };
     let scale = Kubectl::on("scale", &kind.name().to_lowercase(), key)
         .with(&["--current-replicas=0", "--replicas=1"])
         .disrupts("nobody stopped it on purpose, as for work on the storage system");

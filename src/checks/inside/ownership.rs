@@ -7,6 +7,7 @@ use super::{
     trouble::Trouble,
 };
 use crate::{
+    checks::advice::operator::through_resource,
     cluster::Cluster,
     engine::Context,
     finding::{Command, Kubectl, Words},
@@ -205,7 +206,7 @@ fn set_fs_group(cx: Context, trouble: &Trouble, site: &Site, denied: &str) -> Wo
     );
     let others = site.other_users(cx.cluster, trouble.pod);
     let stranger = others.iter().find(|it| it.owner.is_none() || it.owner != trouble.pod.owner);
-    match stranger {
+    let words = match stranger {
         Some(other) => Words::new(
             why,
             format!(
@@ -220,7 +221,8 @@ fn set_fs_group(cx: Context, trouble: &Trouble, site: &Site, denied: &str) -> Wo
             ),
         ),
         None => Words::new(why, fix).with(fs_group_commands(cx, trouble, group)),
-    }
+    };
+    through_resource(words, cx.evidence().owner_of(trouble.pod).and_then(|it| it.owning_resource()))
 }
 
 /// None for a workload that an operator would change back.
