@@ -43,8 +43,12 @@ pub fn the_controller_is_scaled_to_zero(cluster: &NodeCluster) {
     let scene = Scene::new(cluster, "stopped");
     install_controller(&scene);
     grant(&scene);
-    let diagnosis =
-        scene.diagnose("pvc/data", &["DriverUnhealthy"], &["Deployment stopped/controller is scaled to zero"]);
+    // The garbage collector leaves an object whose owner is of a kind that it cannot look up.
+    let owner =
+        json!({"apiVersion": "example.com/v1", "kind": "Driver", "name": "disks", "uid": "1", "controller": true});
+    scene.run(&format!("patch deployment/controller --patch={}", json!({"metadata": {"ownerReferences": [owner]}})));
+    let words = ["Deployment stopped/controller is scaled to zero", "which owns it"];
+    let diagnosis = scene.diagnose("pvc/data", &["DriverUnhealthy"], &words);
     diagnosis.cure(|| panic!("volfit gave no command"), || scene.wait_bound(&scene.key("data")));
 }
 
