@@ -21,7 +21,7 @@ pub(super) fn outdated_replica(cx: Context, pod: &Pod) -> Option<Note> {
     let is_left = match set.rollout {
         Rollout::OneByOne { partition } => set.starts_in_order && ordinal - set.first_ordinal >= partition,
         // An operator uses OnDelete to replace pods in an order of its own.
-        _ => !set.has_owner,
+        _ => set.owners.is_empty(),
     };
     (is_left && set.update_revision.as_ref()? != revision).then(|| Note::OutdatedReplica(pod.key.name.clone()))
 }

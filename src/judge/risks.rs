@@ -223,7 +223,7 @@ impl<'a> Release<'a> {
 
     /// StatefulSets that leave their release with no successor, each told of a workload that stays.
     fn dropped_sets(&self) -> Vec<(usize, Finding)> {
-        let sets = self.absent.values().flatten().filter(|it| it.retention.deletes_with_set && !it.has_owner);
+        let sets = self.absent.values().flatten().filter(|it| it.retention.deletes_with_set && it.owners.is_empty());
         let told = sets.filter_map(|old| {
             let (workloads, release) = (self.workloads.get(&old.key.namespace)?, old.helm_release.as_ref()?);
             let (at, _) =

@@ -37,8 +37,8 @@ pub(super) fn shows_operator(descriptors: &[Descriptor], object: &Object) -> boo
     match object {
         Object::Pod(it) => it.has_owner || is_labelled(&it.labels),
         Object::Claim(it) => it.has_owner || is_labelled(&it.labels),
-        Object::Workload(it) => it.has_owner || is_labelled(&it.labels) || is_labelled(&it.template.labels),
-        Object::Custom(it) => it.has_owner,
+        Object::Workload(it) => !it.owners.is_empty() || is_labelled(&it.labels) || is_labelled(&it.template.labels),
+        Object::Custom(it) => !it.owners.is_empty(),
         _ => false,
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn replaces(cluster: &Cluster, new: &Workload, old: &Workload) -> boo
 /// `is_kept` says whether some other workload is known to go on using a claim.
 pub(crate) fn beside_old_claims(cx: Context, new: &Workload, is_kept: impl Fn(&Claim) -> bool) -> Option<Finding> {
     let cluster = cx.cluster;
-    let is_lasting = matches!(new.kind, Kind::Deployment | Kind::StatefulSet) && !new.has_owner;
+    let is_lasting = matches!(new.kind, Kind::Deployment | Kind::StatefulSet) && new.owners.is_empty();
     let mounts =
         new.mounts.iter().filter(|_| is_lasting).filter_map(|it| Some((it, claim_of(new, it, new.first_ordinal)?)));
     let (mount, empty) = mounts.clone().find(|(it, key)| !it.is_scratch() && starts_empty(cluster, new, it, key))?;

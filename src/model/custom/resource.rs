@@ -18,7 +18,6 @@ pub struct CustomResource {
     pub uid: Option<Uid>,
     pub owners: Vec<Owner>,
     pub has_controller: bool,
-    pub has_owner: bool,
     pub asks_to_wait: bool,
     /// KubeVirt says that its disks keep it from live migration.
     pub is_held_by_disks: bool,
@@ -42,7 +41,6 @@ impl CustomResource {
             uid: meta.uid(),
             owners: meta.owners(),
             has_controller: meta.controller().is_some(),
-            has_owner: meta.has_owner(),
             asks_to_wait: meta.asks_to_wait(),
             is_held_by_disks: json.contains("\"DisksNotLiveMigratable\""),
             sets: sets(descriptor, json, &key).map_err(Name::from),
