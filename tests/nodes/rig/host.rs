@@ -89,12 +89,18 @@ impl Host {
 
     /// Starts a program that runs until its namespaces end, with a log of the same name.
     pub fn start_daemon(&self, program: &str, flags: &[&str]) {
+        self.start_daemon_or_else(program, flags, || ());
+    }
+
+    /// As [`Host::start_daemon`], and calls `on_exit` if the program ends by itself.
+    pub fn start_daemon_or_else(&self, program: &str, flags: &[&str], on_exit: impl FnOnce() + Send + 'static) {
         let mut child = self.spawn(program, &[&[program], flags].concat());
         let log = self.log_path(program);
         std::thread::spawn(move || {
             // A node's daemons are killed with the node, which is no news.
             if let Some(code) = child.wait().unwrap().code() {
                 eprintln!("A daemon ended with code {code}; see {}", log.display());
+                on_exit();
             }
         });
     }
@@ -103,7 +109,7 @@ impl Host {
         String::from_utf8_lossy(&fs::read(self.log_path(name)).unwrap()).into_owned()
     }
 
-    fn log_path(&self, name: &str) -> PathBuf {
+    pub fn log_path(&self, name: &str) -> PathBuf {
         Path::new(&shared_file(&format!("{}-{name}.log", self.name))).into()
     }
 }

@@ -55,9 +55,8 @@ impl Node {
             "evictionHard": {"nodefs.available": "100Mi"},
         }));
         self.host.write("/run/kubelet.json", &config.to_string());
-        let kubeconfig = format!("--kubeconfig={}", shared_file(&format!("{}.kubeconfig", self.name)));
-        let address = format!("--node-ip={}", self.address);
-        self.host.start_daemon("kubelet", &["--config=/run/kubelet.json", "--v=2", &kubeconfig, &address]);
+        let (host, address) = (self.host.clone(), self.address.clone());
+        run_kubelet(&self.host, &self.address, move || restart_after_race(&host, &address));
     }
 
     /// Shrinks the kubelet's disk to below its eviction threshold while `during` runs, and waits for the node to recover.
@@ -70,6 +69,24 @@ impl Node {
         resize(DISK_SIZE);
         wait_until("the disk pressure to end", || !is_tainted());
         outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    }
+}
+
+fn run_kubelet(host: &Host, address: &str, on_exit: impl FnOnce() + Send + 'static) {
+    let kubeconfig = format!("--kubeconfig={}", shared_file(&format!("{}.kubeconfig", host.name)));
+    let flags = ["--config=/run/kubelet.json", "--v=2", &kubeconfig, &format!("--node-ip={address}")];
+    host.start_daemon_or_else("kubelet", &flags, on_exit);
+}
+
+/// A starting kubelet writes its node's capacity with no lock while other goroutines read it, and now and then dies
+/// of that. systemd would start it again, and so does this: once, and only after such a race at start.
+fn restart_after_race(host: &Host, address: &str) {
+    let log = host.log("kubelet");
+    if log.contains("fatal error: concurrent map") && log.contains("(*Kubelet).initializeRuntimeDependentModules") {
+        let kept = host.log_path("kubelet-first-start");
+        std::fs::rename(host.log_path("kubelet"), &kept).unwrap();
+        eprintln!("That kubelet died of a data race at start, and starts again. Its log moves to {}", kept.display());
+        run_kubelet(host, address, || ());
     }
 }
 
