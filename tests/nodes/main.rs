@@ -83,11 +83,12 @@ const STAGES: &[(&str, Schedule, &[&[Test]])] = &[
             the_controller_is_scaled_to_zero,
             the_controllers_plugin_crashes,
             the_provisioner_lacks_a_permission,
-            a_taint_keeps_the_node_plugin_off_a_node,
             the_driver_cannot_unmount,
             a_disk_that_is_made_moved_grown_and_deleted_is_never_listed,
         )],
     ),
+    // Its DaemonSet stands for the test driver's node plugin, so its pods would be blamed for other tests' faults.
+    ("drivers", Schedule::OneByOne, &[tests!(symptoms::driver: a_taint_keeps_the_node_plugin_off_a_node)]),
     ("symptoms", Schedule::OneByOne, &[tests!(symptoms::healthy: nothing_is_stuck_in_a_cluster_that_works)]),
     (
         "symptoms",

@@ -120,8 +120,8 @@ pub fn the_driver_cannot_unmount(cluster: &NodeCluster) {
     scene.run("delete pod app --grace-period=1 --wait=false");
     // No Event tells of it, and on a later clock an unmount that has only just begun would look stuck too.
     wait_until("the kubelet to be refused", || cluster.nodes[0].host.log("kubelet").contains(Step::Unpublish.error()));
-    let diagnosis =
-        scene.diagnose_later("pod/app", &["UnmountFailing"], &["node node-1 has not unmounted", "pod \\\"app\\\""]);
+    let words = ["node node-1 has not unmounted", "pod \\\"app\\\"", "the kubelet still has it in use"];
+    let diagnosis = scene.diagnose_later("pod/app", &["UnmountFailing"], &words);
     diagnosis.cure(|| Step::Unpublish.repair_in(scene.namespace), || scene.wait_gone("Pod", "app"));
 }
 
