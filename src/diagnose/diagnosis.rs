@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     checks::{
-        advice::keep_first::keeping_data_first,
+        advice::{edit_origin::with_edit_origin, keep_first::keeping_data_first},
         change::rollout_deadlock::{lacks_room_beside_old_pods, old_pod_keeps_disk},
         claim::{binding::claim_state, outcome::claims_of, provisioner_missing::PROVISIONER_NOT_FOUND},
         driver::{trace::trace, unhealthy::DRIVER_UNHEALTHY, unmount_fails::unmount_behind},
@@ -83,7 +83,8 @@ fn weigh(cx: Context, subject: &Subject, causes: Vec<Finding>, symptoms: Vec<Fin
             findings.push(finding);
         }
     }
-    Diagnosis { judgement: findings.into_iter().map(|it| keeping_data_first(cx, subject, it)).collect(), is_under_way }
+    let advised = |it| keeping_data_first(cx, subject, with_edit_origin(cx, subject, it));
+    Diagnosis { judgement: findings.into_iter().map(advised).collect(), is_under_way }
 }
 
 fn is_same_driver(one: &Finding, other: &Finding) -> bool {

@@ -168,6 +168,8 @@ pub struct Finding {
     pub caveat: Option<Caveat>,
     /// An edit that has been tried, and that clears this finding.
     pub edit: Vec<Edit>,
+    /// Where a controller would undo that edit, a sentence on where to make it.
+    pub edit_origin: Option<Name>,
     /// For a workload of which some pods would run, how many.
     pub replicas: Option<ReplicaCount>,
     /// For a custom resource, its own names for what a fix may change.
@@ -184,7 +186,15 @@ pub struct ReplicaCount {
 
 impl Finding {
     pub fn new(check: impl Check, verdict: Verdict) -> Self {
-        Self { check: Arc::new(check), verdict, caveat: None, edit: Vec::new(), replicas: None, fields: None }
+        Self {
+            check: Arc::new(check),
+            verdict,
+            caveat: None,
+            edit: Vec::new(),
+            edit_origin: None,
+            replicas: None,
+            fields: None,
+        }
     }
 
     pub fn blocked(check: impl Check) -> Self {

@@ -32,3 +32,14 @@ pub enum Edit {
     Hostname(Name),
     Replicas(u64),
 }
+
+impl Edit {
+    pub(crate) fn is_to_workload(&self) -> bool {
+        use Edit::{ClaimName, Hostname, Label, NodeName, Replicas, Tolerate};
+        matches!(self, ClaimName { .. } | Label { .. } | Tolerate(_) | NodeName(_) | Hostname(_) | Replicas(_))
+    }
+
+    pub(crate) fn is_to_claim_spec(&self) -> bool {
+        !self.is_to_workload() && *self != Self::NoBindingMarks
+    }
+}

@@ -44,11 +44,13 @@ impl FindingText {
             ClaimField::Size => fields.size.as_ref(),
         });
         let field = field.map_or(String::new(), |field| format!(" The field is {field}."));
+        let origin = finding.edit_origin.as_ref().filter(|_| !edit.is_empty());
+        let origin = origin.map_or(String::new(), |origin| format!(" {origin}."));
         Self {
             reason: finding.reason(),
             verdict: finding.verdict,
             message: one_line(&words.message(finding.caveat.as_ref()), MAX_MESSAGE),
-            fix: one_line(&format!("{edit}{}.{field}", words.remedy), MAX_FIX),
+            fix: one_line(&format!("{edit}{}.{field}{origin}", words.remedy), MAX_FIX),
             commands: Script::new(words.commands, renderer.names_others()),
             evidence: finding.check.evidence(renderer),
         }

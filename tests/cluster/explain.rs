@@ -72,3 +72,39 @@ fn a_replica_that_keeps_an_old_template_is_noted_and_deleting_it_cures_it() {
         cluster.find("Pod", "db-0").is_some_and(|it| it["spec"]["nodeName"] == "n1")
     });
 }
+
+#[test]
+fn a_replicas_claim_comes_back_as_it_was_until_its_template_is_changed() {
+    let cluster = Cluster::builder().controllers().scheduler().start();
+    let set = |class| stateful_set(&pod("db", &[]), 1, &[claim("data", class, "1Gi")]);
+    cluster.load(&[node("n1"), local_class("local"), local_volume("pv", "local", "1Gi", "n1"), set("lcoal")]);
+    let fix = |object| {
+        let results = cluster.volfit(&["explain", object, "-o", "json"]).success().json();
+        results["results"][0]["findings"][0]["fix"].as_str().unwrap().to_owned()
+    };
+    let remade = || {
+        let old = cluster.get("PersistentVolumeClaim", "data-db-0");
+        cluster.delete("PersistentVolumeClaim", "data-db-0").ok();
+        wait_for("a new claim", || {
+            // The controller does not watch claims, so a change to the set has it look.
+            let touch = json!({"metadata": {"annotations": {"touched": format!("{:?}", std::time::Instant::now())}}});
+            cluster.patch("StatefulSet", "db", &touch).ok();
+            let claim = cluster.find("PersistentVolumeClaim", "data-db-0");
+            claim.filter(|it| it["metadata"]["uid"] != old["metadata"]["uid"])
+        })
+    };
+    wait_for("the pod", || cluster.find("Pod", "db-0"));
+    for object in ["pvc/data-db-0", "pod/db-0", "sts/db"] {
+        assert_says(&fix(object), &["to \"local\"", "makes a deleted claim again as it is", "--cascade=orphan"]);
+    }
+    assert_eq!(remade()["spec"]["storageClassName"], "lcoal");
+
+    cluster.kubectl(&["delete", "sts/db", "--cascade=orphan", "--wait=false"]).success();
+    // The garbage collector, which is not running, would do this.
+    cluster.patch("Pod", "db-0", &json!({"metadata": {"ownerReferences": null}})).ok();
+    cluster.patch("StatefulSet", "db", &json!({"metadata": {"finalizers": null}})).ok();
+    cluster.load(&[set("local")]);
+    wait_until("the pod to be adopted", || fix("pvc/data-db-0").contains("differs from this claim"));
+    assert_eq!(remade()["spec"]["storageClassName"], "local");
+    assert_eq!(cluster.wait_placed("db-0"), "n1");
+}

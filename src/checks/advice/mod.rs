@@ -2,6 +2,7 @@
 //! shows, and gives a command only if all of them hold.
 
 pub(crate) mod down_node;
+pub(crate) mod edit_origin;
 pub(crate) mod held_disk;
 pub(crate) mod keep;
 pub(crate) mod keep_first;

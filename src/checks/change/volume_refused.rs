@@ -1,10 +1,10 @@
 //! The API server refuses a pod, or a template's claim, for how it declares or mounts a volume.
 
 use crate::{
-    checks::advice::operator::through_resource,
+    checks::advice::{edit_origin::claim_template_fix, operator::through_resource},
     cluster::Cluster,
     finding::{About, Caveat, Check, Cure, Entry, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words},
-    model::{AccessMode, BadMount, Claim, Kind, Object, Owner, Workload, one_line},
+    model::{AccessMode, BadMount, Claim, Kind, Object, Workload, one_line},
 };
 
 #[cfg(test)]
@@ -126,16 +126,6 @@ pub(crate) fn refused_for_volume(workload: &Workload, message: &str) -> Option<F
         None => return None,
     };
     Some(Finding::blocked(VolumeRefused { words, is_reported: true }))
-}
-
-fn claim_template_fix(workload: &Workload) -> String {
-    match workload.owning_resource() {
-        Some(Owner { kind, name, .. }) => format!(
-            "correct what sets that field in {kind} \"{name}\", which owns the StatefulSet. A volumeClaimTemplate cannot be edited, so if it stays as it is, follow the operator's own steps for changing storage"
-        ),
-        // Other replicas may have claims with data, which a retention policy of Delete could take with the set or a replica.
-        None => "correct that field of the volumeClaimTemplate. It cannot be edited, so set whenDeleted to Retain if it is Delete, then delete the StatefulSet with --cascade=orphan and create it again with as many replicas".into(),
-    }
 }
 
 impl Check for VolumeRefused {

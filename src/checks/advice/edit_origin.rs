@@ -1,0 +1,161 @@
+//! A fix edits a pod or a claim that a controller made, and would make again. So it says where the edit belongs.
+
+use super::operator::change_it_in;
+use crate::{
+    engine::{Context, replica_template},
+    finding::{Edit, Finding},
+    model::{Claim, Kind, Name, Owner, Pod, Subject, Workload},
+};
+
+pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding) -> Finding {
+    let pod = || (subject.kind == Kind::Pod).then(|| cx.cluster.pods.get(&subject.key))?;
+    let origin = match finding.claim().filter(|it| !it.is_new() && finding.edit.iter().any(Edit::is_to_claim_spec)) {
+        Some(claim) => of_claim(cx, claim),
+        None if finding.edit.iter().any(Edit::is_to_workload) => pod().and_then(|pod| of_pod(cx, pod)),
+        None => None,
+    };
+    Finding { edit_origin: origin.map(Name::from), ..finding }
+}
+
+fn of_pod(cx: Context, pod: &Pod) -> Option<String> {
+    cx.evidence().owner_of(pod)?.owning_resource().map(change_it_in)
+}
+
+/// Kubernetes: `onPVCDelete` in pkg/controller/volume/ephemeral/controller.go.
+fn of_claim(cx: Context, claim: &Claim) -> Option<String> {
+    const EPHEMERAL: &str = "A deleted claim is made again from its pod's ephemeral volume, so to change the claim, correct that volume's volumeClaimTemplate and replace the pod";
+    match claim.owner.as_deref() {
+        Some(pod) if claim.is_ephemeral() => {
+            let resource = cx.cluster.pods.get(&claim.key.sibling(&pod.name)).and_then(|pod| of_pod(cx, pod));
+            Some(resource.map_or(EPHEMERAL.into(), |resource| format!("{EPHEMERAL}. {resource}")))
+        }
+        owner => of_replica(cx, claim).or_else(|| {
+            let Owner { kind, name, .. } =
+                owner.filter(|it| it.kind != "Pod" && Kind::workload_called(&it.kind).is_none())?;
+            Some(format!(
+                "If you can, change the claim in {kind} \"{name}\", which owns it, and may make it again as it is"
+            ))
+        }),
+    }
+}
+
+/// Kubernetes: `processReplica` in pkg/controller/statefulset/stateful_set_control.go makes a Pending pod's missing claims.
+fn of_replica(cx: Context, claim: &Claim) -> Option<String> {
+    // Looking for a claim's pods can cost a read, and only a name that ends in an ordinal is worth it.
+    claim.key.name.rsplit_once('-')?.1.parse::<u32>().ok()?;
+    let (set, template) = cx.cluster.usage.of_claim(&claim.key).iter().find_map(|pod| {
+        let template = replica_template(cx, pod, &claim.key)?;
+        Some((cx.evidence().owner_of(pod)?, template))
+    })?;
+    let remade = template.instantiate(claim.key.clone(), cx.cluster.default_class());
+    let makes = format!("StatefulSet \"{}\" makes a deleted claim again", set.key.name);
+    Some(match asks_the_same(claim, &remade) {
+        true => format!("{makes} as it is, so to change the claim, first {}", claim_template_fix(set)),
+        // The template may be mended already, or the claim made by hand for a volume with data.
+        false => format!(
+            "{makes} from its volumeClaimTemplate, which differs from this claim, so check that before you delete it"
+        ),
+    })
+}
+
+fn asks_the_same(one: &Claim, other: &Claim) -> bool {
+    one.class_name() == other.class_name()
+        && (one.modes, one.volume_mode, one.request.exact()) == (other.modes, other.volume_mode, other.request.exact())
+        && (&one.selector, &one.attributes_class) == (&other.selector, &other.attributes_class)
+        && (&one.volume_name, &one.data_source) == (&other.volume_name, &other.data_source)
+}
+
+pub(crate) fn claim_template_fix(workload: &Workload) -> String {
+    match workload.owning_resource() {
+        Some(Owner { kind, name, .. }) => format!(
+            "correct what sets that field in {kind} \"{name}\", which owns the StatefulSet. A volumeClaimTemplate cannot be edited, so if it stays as it is, follow the operator's own steps for changing storage"
+        ),
+        // Other replicas may have claims with data, which a retention policy of Delete could take with the set or a replica.
+        None => "correct that field of the volumeClaimTemplate. It cannot be edited, so set whenDeleted to Retain if it is Delete, then delete the StatefulSet with --cascade=orphan and create it again with as many replicas".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use crate::scenes::*;
+
+    const OPERATOR: &str = "ownerReferences: [{kind: Database, name: shop, controller: true}]";
+
+    fn replica(claims: &[&str]) -> Value {
+        pod("app-0", claims).meta("ownerReferences: [{kind: StatefulSet, name: app, controller: true}]")
+    }
+
+    /// The answers about a pod and about its claim, whose class is misspelt.
+    fn misspelt(pod: Value, claim: Value, others: &[Value]) -> [Answer; 2] {
+        let rest = all([&[node("a", ""), driver(), driver_on("a", 9), class("fast", DRIVER)], others]);
+        [explain(&all([&rest, std::slice::from_ref(&claim)]), pod.clone()), explain(&all([&rest, &[pod]]), claim)]
+            .map(|it| it.denied("StorageClassNotFound").says("set storageClassName to \"fast\""))
+    }
+
+    #[test]
+    fn a_replicas_claim_is_changed_in_its_template_first() {
+        let (set, own) = (stateful_set(1, &[claim("data", "fsat", "1Gi")]), claim("data-app-0", "fsat", "1Gi"));
+        for answer in misspelt(replica(&["data-app-0"]), own.clone(), std::slice::from_ref(&set)) {
+            answer.says("StatefulSet \"app\" makes a deleted claim again as it is").says("--cascade=orphan");
+        }
+        for answer in misspelt(replica(&["data-app-0"]), own, &[set.meta(OPERATOR)]) {
+            answer.says("in Database \"shop\"").never_says("orphan");
+        }
+    }
+
+    #[test]
+    fn a_template_that_differs_from_the_claim_is_not_blamed() {
+        for template in [claim("data", "fast", "1Gi"), claim("data", "fsat", "2Gi")] {
+            let set = stateful_set(1, &[template]);
+            for answer in misspelt(replica(&["data-app-0"]), claim("data-app-0", "fsat", "1Gi"), &[set]) {
+                answer.says("differs from this claim").never_says("orphan");
+            }
+        }
+    }
+
+    #[test]
+    fn a_claim_that_no_controller_makes_is_only_recreated() {
+        let set = stateful_set(1, &[claim("data", "fsat", "1Gi")]).meta(OPERATOR);
+        for answer in misspelt(replica(&["shared-0"]), claim("shared-0", "fsat", "1Gi"), &[set]) {
+            answer.says("recreate the claim").never_says("again").never_says("Database");
+        }
+    }
+
+    #[test]
+    fn an_operators_own_claim_is_changed_in_its_resource() {
+        for answer in misspelt(pod("app", &["data"]), claim("data", "fsat", "1Gi").meta(OPERATOR), &[]) {
+            answer.says("change the claim in Database \"shop\"");
+        }
+    }
+
+    #[test]
+    fn an_ephemeral_claim_is_changed_in_its_pod() {
+        let template =
+            "{spec: {storageClassName: fsat, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}";
+        let pod = replica(&[]).meta("uid: p").spec(&format!(
+            "volumes: [{{name: tmp, ephemeral: {{volumeClaimTemplate: {template}}}}}], containers: [{{name: app, volumeMounts: [{{name: tmp, mountPath: /a}}]}}]"
+        ));
+        let own = claim("app-0-tmp", "fsat", "1Gi")
+            .meta("ownerReferences: [{kind: Pod, name: app-0, uid: p, controller: true}]");
+        for answer in misspelt(pod.clone(), own.clone(), &[stateful_set(1, &[])]) {
+            answer.says("its pod's ephemeral volume").never_says("operator");
+        }
+        for answer in misspelt(pod, own, &[stateful_set(1, &[]).meta(OPERATOR)]) {
+            answer.says("its pod's ephemeral volume").says("in Database \"shop\"");
+        }
+    }
+
+    #[test]
+    fn an_operators_pod_is_edited_in_its_resource() {
+        let fix = |set: Value| {
+            let tainted = node("a", "").spec("taints: [{key: storage, effect: NoSchedule}]");
+            let [volume, claim] = bound("data", disk("vol"));
+            explain(&[tainted, driver(), driver_on("a", 9), volume, claim, set], replica(&["data"]))
+                .says("add a toleration")
+        };
+        fix(stateful_set(1, &[])).never_says("operator");
+        fix(stateful_set(1, &[]).meta(OPERATOR)).says("in Database \"shop\"");
+    }
+}
