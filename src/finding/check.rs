@@ -237,6 +237,11 @@ impl Finding {
         if let About::Claim(claim) = self.traits().about { Some(claim) } else { None }
     }
 
+    /// A stored claim whose spec the edit changes. It can only be made anew.
+    pub(crate) fn claim_to_recreate(&self) -> Option<&Arc<Claim>> {
+        self.claim().filter(|claim| !claim.is_new() && self.edit.iter().any(Edit::is_to_claim_spec))
+    }
+
     pub fn cure(&self) -> Cure {
         if let Nature::Cause { cure, .. } = self.traits().nature { cure } else { Cure::None }
     }

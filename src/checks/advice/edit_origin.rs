@@ -9,7 +9,7 @@ use crate::{
 
 pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding) -> Finding {
     let pod = || (subject.kind == Kind::Pod).then(|| cx.cluster.pods.get(&subject.key))?;
-    let origin = match finding.claim().filter(|it| !it.is_new() && finding.edit.iter().any(Edit::is_to_claim_spec)) {
+    let origin = match finding.claim_to_recreate() {
         Some(claim) => of_claim(cx, claim),
         None if finding.edit.iter().any(Edit::is_to_workload) => pod().and_then(|pod| of_pod(cx, pod)),
         None => None,
@@ -150,9 +150,8 @@ mod tests {
     #[test]
     fn an_operators_pod_is_edited_in_its_resource() {
         let fix = |set: Value| {
-            let tainted = node("a", "").spec("taints: [{key: storage, effect: NoSchedule}]");
             let [volume, claim] = bound("data", disk("vol"));
-            explain(&[tainted, driver(), driver_on("a", 9), volume, claim, set], replica(&["data"]))
+            explain(&[tainted("a", "storage"), driver(), driver_on("a", 9), volume, claim, set], replica(&["data"]))
                 .says("add a toleration")
         };
         fix(stateful_set(1, &[])).never_says("operator");
