@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cluster::{Cluster, Premise},
-    model::{Claim, FieldPaths, Kind, Name, Time},
+    model::{Claim, ClaimPhase, FieldPaths, Kind, Name, Time},
 };
 
 /// The facts of one fault. The rest of volfit asks the check, and keeps no list of its own.
@@ -168,7 +168,7 @@ pub struct Finding {
     pub caveat: Option<Caveat>,
     /// An edit that has been tried, and that clears this finding.
     pub edit: Vec<Edit>,
-    /// Where a controller would undo that edit, a sentence on where to make it.
+    /// Where a controller would undo that edit, or a remedy that changes the claim, a sentence on where to make it.
     pub edit_origin: Option<Name>,
     /// For a workload of which some pods would run, how many.
     pub replicas: Option<ReplicaCount>,
@@ -240,6 +240,11 @@ impl Finding {
     /// A stored claim whose spec the edit changes. It can only be made anew.
     pub(crate) fn claim_to_recreate(&self) -> Option<&Arc<Claim>> {
         self.claim().filter(|claim| !claim.is_new() && self.edit.iter().any(Edit::is_to_claim_spec))
+    }
+
+    /// Kubernetes: `ValidatePersistentVolumeClaimUpdate` lets nothing in its spec change but a missing class or volumeName.
+    pub(crate) fn pending_claim(&self) -> Option<&Arc<Claim>> {
+        self.claim().filter(|claim| !claim.is_new() && claim.phase == ClaimPhase::Pending)
     }
 
     pub fn cure(&self) -> Cure {
@@ -326,6 +331,8 @@ pub struct Words {
     pub commands: Vec<Command>,
     /// The part of a claim that the remedy is about, which a custom resource has its own name for.
     pub field: Option<ClaimField>,
+    /// The remedy changes the spec of the finding's claim.
+    pub changes_claim: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -336,7 +343,8 @@ pub enum ClaimField {
 
 impl Words {
     pub fn new(why: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { lead: None, why: why.into(), remedy: remedy.into(), commands: Vec::new(), field: None }
+        let (why, remedy) = (why.into(), remedy.into());
+        Self { lead: None, why, remedy, commands: Vec::new(), field: None, changes_claim: false }
     }
 
     /// A remedy and its commands, for a caller that has the cause.
@@ -358,6 +366,10 @@ impl Words {
 
     pub fn about(self, field: ClaimField) -> Self {
         Self { field: Some(field), ..self }
+    }
+
+    pub fn changing_claim(self) -> Self {
+        Self { changes_claim: true, ..self }
     }
 
     /// Full sentences: the cause, and then the caveat.

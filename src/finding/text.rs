@@ -37,6 +37,7 @@ impl FindingText {
         let mut words = with_replicas(renderer, finding, finding.check.words(renderer, finding));
         if finding.caveat == Some(Caveat::Restore) {
             (words.remedy, words.commands) = ("let the restore finish, and read its log if it does not".into(), vec![]);
+            words.changes_claim = false;
         }
         let edit = edit_words(renderer, finding).map_or(String::new(), |edit| format!("{edit}, or "));
         let field = finding.fields.as_ref().filter(|_| edit.is_empty()).and_then(|fields| match words.field? {
@@ -44,7 +45,11 @@ impl FindingText {
             ClaimField::Size => fields.size.as_ref(),
         });
         let field = field.map_or(String::new(), |field| format!(" The field is {field}."));
-        let origin = finding.edit_origin.as_ref().filter(|_| !edit.is_empty());
+        let remakes_claim = words.changes_claim && finding.pending_claim().is_some();
+        if remakes_claim && ![&edit, &words.remedy].iter().any(|it| it.contains("recreate the claim")) {
+            words.remedy += ". A Pending claim cannot be edited, so to change it, recreate it";
+        }
+        let origin = finding.edit_origin.as_ref().filter(|_| !edit.is_empty() || remakes_claim);
         let origin = origin.map_or(String::new(), |origin| format!(" {origin}."));
         Self {
             reason: finding.reason(),

@@ -108,3 +108,23 @@ fn a_replicas_claim_comes_back_as_it_was_until_its_template_is_changed() {
     assert_eq!(remade()["spec"]["storageClassName"], "local");
     assert_eq!(cluster.wait_placed("db-0"), "n1");
 }
+
+#[test]
+fn a_claim_that_is_too_small_for_its_driver_cannot_be_edited_and_the_fix_says_so() {
+    let cluster = Cluster::builder().controllers().scheduler().start();
+    cluster.load(&[node("n1"), csi_driver(), csi_node("n1", None)]);
+    cluster.load(&[dynamic_class("fast").with(json!({"allowVolumeExpansion": true}))]);
+    cluster.load(&[stateful_set(&pod("db", &[]), 1, &[claim("data", "fast", "1Gi")])]);
+    let pending = wait_for("the claim to be handed to its provisioner", || {
+        let claim = cluster.find("PersistentVolumeClaim", "data-db-0");
+        claim.filter(|it| it["metadata"]["annotations"][SELECTED_NODE] == "n1")
+    });
+    cluster.load(&[provisioning_failure(&pending, "rpc error: code = OutOfRange desc = the least is 20Gi")]);
+    for object in ["pvc/data-db-0", "pod/db-0", "sts/db"] {
+        let results = cluster.volfit(&["explain", object, "-o", "json"]).success().json();
+        let fix = results["results"][0]["findings"][0]["fix"].as_str().unwrap();
+        assert_says(fix, &["request a size", "cannot be edited", "makes a deleted claim again as it is"]);
+    }
+    let larger = json!({"spec": {"resources": {"requests": {"storage": "20Gi"}}}}).to_string();
+    assert_says(&cluster.kubectl(&["patch", "pvc/data-db-0", "-p", &larger]).stderr, &["spec is immutable"]);
+}

@@ -106,6 +106,14 @@ fn a_log_adds_to_a_known_error_only_what_that_does_not_say() {
 }
 
 #[test]
+fn an_error_that_only_the_log_has_can_call_for_another_claim() {
+    let line = "E0301 failed for uid-new: rpc error: code = OutOfRange desc = E1234";
+    claim_beside(&[controller("c-0"), log("c-0", "plugin", false, &[line])])
+        .says("the driver's log shows why")
+        .says("A Pending claim cannot be edited");
+}
+
+#[test]
 fn a_controller_that_names_no_driver_is_found_by_its_plugin_and_quoted() {
     let down = crashing(controller("c-0"), "plugin");
     claim_beside(std::slice::from_ref(&down))

@@ -184,7 +184,7 @@ fn a_restore_is_explained_by_its_snapshot() {
             beside(&broken)
                 .blocked(FAILING)
                 .says("VolumeSnapshotClass \"own\" names no Secret")
-                .says("make the claim again")
+                .says("recreate the claim for the new one")
                 .never_says("wait");
             beside(&slow).fits();
         }

@@ -3,13 +3,14 @@
 use super::operator::change_it_in;
 use crate::{
     engine::{Context, replica_template},
-    finding::{Edit, Finding},
+    finding::{Edit, Finding, Renderer},
     model::{Claim, Kind, Name, Owner, Pod, Subject, Workload},
 };
 
 pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding) -> Finding {
     let pod = || (subject.kind == Kind::Pod).then(|| cx.cluster.pods.get(&subject.key))?;
-    let origin = match finding.claim_to_recreate() {
+    let changes_claim = || finding.check.words(Renderer::full(subject), &finding).changes_claim;
+    let origin = match finding.claim_to_recreate().or_else(|| finding.pending_claim().filter(|_| changes_claim())) {
         Some(claim) => of_claim(cx, claim),
         None if finding.edit.iter().any(Edit::is_to_workload) => pod().and_then(|pod| of_pod(cx, pod)),
         None => None,
@@ -103,6 +104,17 @@ mod tests {
         for answer in misspelt(replica(&["data-app-0"]), own, &[set.meta(OPERATOR)]) {
             answer.says("in Database \"shop\"").never_says("orphan");
         }
+    }
+
+    #[test]
+    fn a_remedy_that_is_no_tried_edit_says_where_the_claim_is_made() {
+        let restoring = |name| claim(name, "fast", "1Gi").spec("dataSource: {kind: PersistentVolumeClaim, name: gone}");
+        let rest = [node("a", ""), driver(), driver_on("a", 9), class("fast", DRIVER)];
+        let set = [stateful_set(1, &[restoring("data")]), restoring("data-app-0")];
+        explain(&all([&rest, &set]), replica(&["data-app-0"]))
+            .says("correct its name. A Pending claim cannot be edited")
+            .says("makes a deleted claim again as it is");
+        check(&rest, &[restoring("new"), pod("app", &["new"])]).says("correct its name").never_says("recreate");
     }
 
     #[test]

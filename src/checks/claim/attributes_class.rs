@@ -62,7 +62,7 @@ impl Check for AttributesClassUnfit {
             Some(other) => format!("its {named} is for {other}, and {} uses {driver}", self.of.its_class()),
             None => format!("its {named} does not exist"),
         };
-        self.of.unprovisioned(why, format!("name a VolumeAttributesClass of {driver}, or create one"))
+        self.of.unprovisioned(why, format!("name a VolumeAttributesClass of {driver}, or create one")).changing_claim()
     }
 
     fn awaited_kinds(&self, cluster: &Cluster) -> &'static [Kind] {

@@ -184,7 +184,7 @@ impl Check for SourceUnfit {
                 format!("use a class of {driver}"),
             ),
         };
-        self.of.unprovisioned(why, remedy)
+        Words { changes_claim: !matches!(self.fault, SourceFault::NotReady), ..self.of.unprovisioned(why, remedy) }
     }
 
     fn premises(&self, _: &Cluster) -> Vec<Premise> {

@@ -154,7 +154,7 @@ impl Check for ModesRefused {
                 "use a class whose maxShares is 2 or more",
             ),
         };
-        self.of.unprovisioned(why, remedy)
+        self.of.unprovisioned(why, remedy).changing_claim()
     }
 
     fn edits(&self, _: &Cluster) -> Vec<Vec<Edit>> {

@@ -146,7 +146,8 @@ impl VolumeMismatch {
             Some(Miss::Size)
                 if claim.provisioner.is_some() && volume.provisioned_by.is_some() && volume.is_for(claim) =>
             {
-                "request a whole number of Gi in a new claim, as the provisioner has rounded this size down".into()
+                let remedy = "request a whole number of Gi, as the provisioner has rounded this size down";
+                return Words::advice(remedy).changing_claim();
             }
             Some(Miss::Size) => {
                 return Words::advice(format!("add a volume of at least {}", claim.request)).about(ClaimField::Size);

@@ -35,6 +35,7 @@ impl Check for Traced {
         }
         if let Some((_, Some(call))) = &self.line {
             let logged = call.words(renderer);
+            words.changes_claim = logged.changes_claim || self.is_known && words.changes_claim;
             (words.why, words.remedy) = match self.is_known {
                 true => (
                     format!("{}. The driver's log adds: {}", words.why.trim_end_matches('.'), logged.why),

@@ -89,6 +89,6 @@ impl FailedCall {
             (Some(cause), None) => cause,
             (None, None) => "it fails with an error that volfit does not know".into(),
         };
-        Words::new(why, reading.fix)
+        Words { changes_claim: reading.changes_claim, ..Words::new(why, reading.fix) }
     }
 }

@@ -16,6 +16,8 @@ pub struct Reading {
     pub cause: Option<String>,
     /// An imperative clause, likewise.
     pub fix: String,
+    /// The fix needs another size, mode, class or source of the claim.
+    pub changes_claim: bool,
     pub basis: Basis,
 }
 
@@ -48,7 +50,9 @@ pub fn read(step: Step, error: &str, facts: &Facts) -> Reading {
             Basis::Nothing,
         )
     };
+    let changes_claim = found.map_or_else(|| grpc_code(&error) == Some("OutOfRange"), |(row, _)| row.changes_claim);
     Reading {
+        changes_claim,
         quote: trimmed(&error, found.map(|(_, phrase)| phrase)),
         cause: cause.map(|it| facts.fill(step, it)),
         fix: facts.fill(step, fix),

@@ -50,6 +50,8 @@ pub(crate) struct Row {
     pub survives: bool,
     pub cause: String,
     pub fix: String,
+    #[serde(default)]
+    pub changes_claim: bool,
     #[cfg(test)]
     example: String,
     #[cfg(test)]
@@ -187,6 +189,7 @@ mod tests {
                 (!words.contains(['{', '}']), "has an unknown placeholder"),
                 (row.alternatives.iter().all(is_matchable), "has a pattern that no plain text can match"),
                 (row.unaided || !promises, "promises a retry for what does not clear unaided"),
+                (row.changes_claim || !row.fix.contains("recreate the claim"), "lacks changes_claim"),
             ])
         });
     }

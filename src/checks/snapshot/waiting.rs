@@ -39,14 +39,17 @@ impl Check for WaitsFor {
         let subject = if self.cause.reason() == DRIVER_UNHEALTHY { &driver } else { renderer.subject };
         let words = self.cause.check.words(Renderer { subject, ..renderer }, &self.cause);
         let lead = words.lead.as_ref().map_or(String::new(), |lead| format!(", and {lead}"));
-        let then = match self.claim.as_ref().filter(|_| words.remedy.contains("take a new snapshot")) {
+        let restores_anew = self.claim.as_ref().filter(|_| words.remedy.contains("take a new snapshot"));
+        let then = match restores_anew {
             Some(claim) if claim.terminating => {
                 ". No new snapshot of a deleted claim can begin, so get the claim back first"
             }
-            Some(_) => ". A claim's dataSource cannot be changed, so make the claim again for the new one",
+            Some(_) => ". A claim's dataSource cannot be changed, so recreate the claim for the new one",
             None => "",
         };
-        Words { field: None, remedy: words.remedy.clone() + then, ..words }
+        // What the cause says of a claim is about the source.
+        let changes_claim = restores_anew.is_some_and(|claim| !claim.terminating);
+        Words { field: None, changes_claim, remedy: words.remedy.clone() + then, ..words }
             .led_by(format!("{}{lead}", self.waiter.lead))
     }
 

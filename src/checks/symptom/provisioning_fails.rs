@@ -66,3 +66,57 @@ impl Check for ProvisioningFails {
             .led_by(format!("{driver} fails to make a volume for claim \"{}\"", self.claim.key.name))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenes::*;
+
+    const TOO_SMALL: &str = "rpc error: code = OutOfRange desc = E1234";
+    const NO_SELECTORS: &str = "claim Selector is not supported";
+    const NO_ACCESS: &str = "rpc error: code = PermissionDenied desc = E1234";
+
+    #[test]
+    fn a_fix_that_changes_the_claim_says_once_that_it_must_be_recreated() {
+        let answer = |error| {
+            explain(&[immediate(), event(&unbound(), "ProvisioningFailed", error, 1)], unbound())
+                .blocked("ProvisioningFailing")
+        };
+        answer(TOO_SMALL).says("request a size").says("cannot be edited, so to change it, recreate it");
+        answer(NO_SELECTORS).says("recreate the claim without it").never_says("cannot be edited");
+        answer(NO_ACCESS).never_says("recreate");
+    }
+
+    #[test]
+    fn a_clone_is_not_to_be_recreated_for_a_fault_of_its_source() {
+        let clone = unbound().meta("name: copy").spec("dataSource: {kind: PersistentVolumeClaim, name: data}");
+        let csi = class("slow", DRIVER).with("volumeBindingMode: Immediate");
+        let failure = event(&unbound(), "ProvisioningFailed", TOO_SMALL, 1);
+        explain(&[node("a", ""), driver(), driver_on("a", 9), csi, unbound(), failure], clone)
+            .says("is a clone of another claim")
+            .says("request a size")
+            .never_says("recreate");
+    }
+
+    #[test]
+    fn a_replicas_claim_that_the_provisioner_rejects_is_changed_in_its_template() {
+        let answers = |error| {
+            let own = unbound().meta("name: data-app-0");
+            let pod = pod("app-0", &["data-app-0"])
+                .meta("ownerReferences: [{kind: StatefulSet, name: app, controller: true}]");
+            let rest = [
+                node("a", ""),
+                immediate(),
+                stateful_set(1, &[unbound()]),
+                event(&own, "ProvisioningFailed", error, 1),
+            ];
+            [explain(&all([&rest, std::slice::from_ref(&own)]), pod.clone()), explain(&all([&rest, &[pod]]), own)]
+                .map(|it| it.blocked("ProvisioningFailing"))
+        };
+        for answer in [TOO_SMALL, NO_SELECTORS].into_iter().flat_map(answers) {
+            answer.says("StatefulSet \"app\" makes a deleted claim again as it is");
+        }
+        for answer in answers(NO_ACCESS) {
+            answer.never_says("StatefulSet");
+        }
+    }
+}

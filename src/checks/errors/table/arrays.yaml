@@ -106,6 +106,7 @@
   example: 'rpc error: code = InvalidArgument desc = Invalid input: required bytes is smaller than 1G'
   cause: the request is below the smallest volume that the storage makes
   fix: recreate the claim with at least the size in the error, which is often 1Gi
+  changes_claim: true
   source: 'trident: storage_drivers/common.go; synology-csi: pkg/driver/controllerserver.go; juicefs-csi-driver: pkg/juicefs/juicefs.go; democratic-csi: a report'
 
 - steps: [mount]
@@ -263,6 +264,7 @@
   example: 'rpc error: code = InvalidArgument desc = StorageClass parameter nfsResources=true is missing for creation of volumes with multi-node access for NFS'
   cause: the claim asks for a filesystem on many nodes, and the class makes block volumes
   fix: 'use a class with nfsResources: "true", or recreate the claim as ReadWriteOnce'
+  changes_claim: true
   source: 'hpe-storage/csi-driver: pkg/driver/controller_server.go'
 
 - steps: [provision]

@@ -610,6 +610,7 @@
   example: 'InvalidParameterValue: Volume of 20480GiB is too large for volume type gp2; maximum is 16384GiB'
   cause: the request is above the largest size of this EBS volume type
   fix: request at most the maximum in the error, or use a type that goes higher; a failed resize can be lowered from Kubernetes 1.32, to a size above the current one
+  changes_claim: true
   source: 'gardener/pvc-autoscaler: internal/expansionfailure/expansionfailure.go'
 
 - steps: [provision, modify]
@@ -623,6 +624,7 @@
   example: 'could not create volume in EC2: InvalidParameterValue: Iops to volume size ratio of 750.000000 is too high; maximum is 500'
   cause: the IOPS or throughput that {class} sets are outside what EBS allows for a disk of this type and size
   fix: use a larger claim, or a class whose iops, iopsPerGB and throughput fit the limit in the error
+  changes_claim: true
   source: 'aws-ebs-csi-driver: a report; ministryofjustice/cloud-platform-terraform-monitoring: a report'
 
 - steps: [provision]
@@ -631,6 +633,7 @@
   example: 'rpc error: code = Internal desc = Could not create volume "pvc-1f2e": CreateDisk: multi-attach is only supported for io2 volumes'
   cause: only io2 disks attach to several nodes, and only as raw block devices
   fix: recreate the claim as ReadWriteOnce, in an io2 class, or in a class of a shared filesystem such as EFS
+  changes_claim: true
   source: 'aws-ebs-csi-driver: pkg/cloud/cloud.go'
 
 - steps: [attach, resize, modify, snapshot]

@@ -208,6 +208,7 @@
   example: "InvalidParameter: The value 40960 of parameter 'disk.diskSizeGb' is out of range. The value must be between '1' and '32767', inclusive."
   cause: the request is outside the sizes that this disk SKU allows
   fix: request a size in the range in the error; a failed resize can be lowered from Kubernetes 1.32, to a size above the current one
+  changes_claim: true
   source: 'gardener/pvc-autoscaler: internal/expansionfailure/expansionfailure.go'
 
 - steps: [provision]

@@ -346,6 +346,7 @@
   example: 'format of disk "/dev/sdb" failed: type:("xfs") errcode:(exit status 1) output:(Filesystem must be larger than 300MB.)'
   cause: the volume is too small for its filesystem; XFS needs 300 MB
   fix: ask for 300Mi or more, or use a class with ext4
+  changes_claim: true
   source: 'xfsprogs: mkfs/xfs_mkfs.c; longhorn-manager: csi/controller_server.go'
 
 - steps: [mount]

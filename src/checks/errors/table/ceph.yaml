@@ -313,6 +313,7 @@
   example: 'rpc error: code = InvalidArgument desc = readOnly accessMode is supported only with content source'
   cause: the claim is read-only and has no data source, so it could only ever be empty
   fix: 'recreate the claim with a dataSource, or with a mode that writes and readOnly: true in its pods'
+  changes_claim: true
   source: 'ceph-csi: internal/util/validate.go'
 
 - steps: [provision, resize, snapshot]
@@ -322,6 +323,7 @@
   example: 'rpc error: code = InvalidArgument desc = cannot expand snapshot-backed volume'
   cause: the volume is a read-only view of a CephFS snapshot, which cannot be written, grown or snapshotted
   fix: 'restore the snapshot into a claim that has a writable access mode, in a class with backingSnapshot: "false", which makes a full copy'
+  changes_claim: true
   source: 'ceph-csi: internal/cephfs/controllerserver.go'
 
 - steps: [provision, start]

@@ -36,7 +36,8 @@
     - [VolumeSizeExceedsLimit]
   example: 'Could not resize volume "1f2e" to size 204800: VolumeSizeExceedsLimit: Requested volume size 204800G is larger than maximum allowed limit 10240G.'
   cause: the request is above the largest volume that the cloud allows
-  fix: lower the claim's request to at most the limit in the error; a failed resize can be lowered from Kubernetes 1.32, to a size above the current one
+  fix: request at most the limit in the error; a failed resize can be lowered from Kubernetes 1.32, to a size above the current one
+  changes_claim: true
   source: 'gardener/pvc-autoscaler: internal/expansionfailure/expansionfailure.go'
 
 - steps: [provision]
@@ -334,6 +335,7 @@
   example: 'rpc error: code = InvalidArgument desc = InvalidDiskSize.NotSupported: disk size is not supported.'
   cause: the request is outside the sizes of this disk type
   fix: request a size within the type's limits; many of Alibaba Cloud's categories begin at 20 GiB
+  changes_claim: true
   source: 'csi-digitalocean: driver/controller.go; alibaba-cloud-csi-driver: pkg/disk/constants.go'
 
 - steps: [provision, attach, mount, detach, resize, snapshot, delete]
@@ -408,6 +410,7 @@
   example: 'SDK.ServerError ErrorCode: OperationDenied.PerformanceLevelNotMatch'
   cause: the performance level or the IOPS in {class} do not suit a disk of this size
   fix: use a larger claim, or a class with a lower performanceLevel or provisionedIops
+  changes_claim: true
   source: 'alibaba-cloud-csi-driver: pkg/disk/constants.go'
 
 - steps: [attach, detach, resize, snapshot, delete]

@@ -341,6 +341,7 @@
   example: 'rpc error: code = OutOfRange desc = invalid capacity range: required size is less than the minimum size'
   cause: 'the driver does not take this size: it is too small, too large, or not a whole number of its units'
   fix: request a whole number of Gi within the driver's limits, such as 1Gi or 10Gi and never a fraction, and no storage limit
+  changes_claim: true
   source: 'csi-digitalocean: driver/controller.go; scaleway-csi: pkg/driver; trident: core/concurrent_core.go; aws-ebs-csi-driver: pkg/driver/controller.go; gcp-filestore-csi-driver: pkg/csi_driver/controller.go'
 
 - steps: [provision]

@@ -219,6 +219,7 @@
   example: "googleapi: Error 400: Invalid value for field 'resource.sizeGb': '1'. Disk size cannot be smaller than 4 GB for disk type hyperdisk-balanced., invalid"
   cause: the claim is below the smallest size of this disk type, or the size of its source
   fix: recreate the claim with at least the size in the error
+  changes_claim: true
   source: 'Compute Engine API: disks.insert'
 
 - steps: [provision, modify]

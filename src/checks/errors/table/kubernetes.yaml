@@ -255,6 +255,7 @@
   example: 'rpc error: code = InvalidArgument desc = VolumeCapabilities is invalid: specified multi writer with mount access type'
   cause: the driver does not serve the claim's access mode with its volumeMode; most disks hold a filesystem for one node only
   fix: recreate the claim as ReadWriteOnce, or in a class backed by a shared filesystem such as NFS or CephFS
+  changes_claim: true
   source: 'gcp-compute-persistent-disk-csi-driver: pkg/gce-pd-csi-driver/utils.go; azuredisk-csi-driver: pkg/azureutils/azure_disk_utils.go; ceph-csi: internal/rbd/controllerserver.go; local-path-provisioner: provisioner.go; civo-csi: pkg/driver/controller_server.go; kubevirt/csi-driver: pkg/service; oci-cloud-controller-manager: pkg/csi/driver'
 
 - steps: [provision]
@@ -264,6 +265,7 @@
   example: 'failed to provision volume with StorageClass "fast": claim Selector is not supported'
   cause: the claim has a selector, and provisioners make no volume for such a claim
   fix: recreate the claim without it, or create a PersistentVolume with the labels that it selects
+  changes_claim: true
   source: 'external-provisioner: pkg/controller/controller.go; local-path-provisioner: provisioner.go'
 
 - steps: [provision]
@@ -276,6 +278,7 @@
   example: 'failed to provision volume with StorageClass "local-path": rancher.io/local-path does not support block volume provisioning'
   cause: the provisioner makes no raw block volumes
   fix: 'recreate the claim with volumeMode: Filesystem, or in a class of disks'
+  changes_claim: true
   source: 'sig-storage-lib-external-provisioner: controller/controller.go; civo-csi: pkg/driver/controller_server.go; oci-cloud-controller-manager: pkg/csi/driver'
 
 - steps: [provision]
@@ -331,6 +334,7 @@
   example: created volume capacity 1000000000 less than requested capacity 1073741824
   cause: the driver makes a smaller volume than was asked for, usually by rounding
   fix: request a whole number of Gi, or upgrade the driver
+  changes_claim: true
   source: 'external-provisioner: pkg/controller/controller.go'
 
 - steps: [provision, modify]

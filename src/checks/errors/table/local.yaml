@@ -78,6 +78,7 @@
   example: 'failed to provision volume with StorageClass "openebs-hostpath": clone feature not supported by this provisioner'
   cause: 'a hostpath class makes only empty directories: no clones, restores or block volumes'
   fix: use an LVM or ZFS class for this claim, or make an empty one and copy the files in
+  changes_claim: true
   source: 'dynamic-localpv-provisioner: cmd/provisioner-localpv/app/provisioner.go'
 
 - steps: [provision]
@@ -156,6 +157,7 @@
   example: 'rpc error: code = InvalidArgument desc = device class mismatch. Snapshots should be created with the same device class as the source.'
   cause: a copy of a local volume must be in the same pool and on the same node as its source
   fix: recreate the claim in the source's StorageClass, and keep its pod on the source's node
+  changes_claim: true
   source: 'topolvm: internal/driver/controller.go; zfs-localpv: pkg/driver/controller.go'
 
 - steps: [mount]
@@ -374,6 +376,7 @@
   example: 'rpc error: code = InvalidArgument desc = Cloned snapshot volumes must be thin provisioned'
   cause: Mayastor restores a snapshot only into a thin volume with no more replicas than the snapshot has
   fix: 'recreate the claim in a class with thin: "true" and a repl that is no higher; old releases need repl: "1"'
+  changes_claim: true
   source: 'mayastor-control-plane: control-plane/agents/src/common/errors.rs'
 
 - steps: [provision, resize]

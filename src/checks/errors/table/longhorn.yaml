@@ -172,6 +172,7 @@
   example: 'rpc error: code = Internal desc = failed to clone volume: source volume pvc-1f2e is not found'
   cause: Longhorn cannot use the volume or snapshot that the claim is copied from
   fix: check that the source is in volumes.longhorn.io and healthy, and ask for exactly its size; a snapshot of type snap goes with its volume, so restore a backup if that is gone
+  changes_claim: true
   source: 'longhorn-manager: csi/controller_server.go, manager/volume.go'
 
 - steps: [provision]

@@ -160,6 +160,7 @@
   example: 'error getting handle for DataSource Type VolumeSnapshot by Name db: requested volume size 1073741824 is less than the size 10737418240 for the source snapshot db'
   cause: the claim is smaller than its source
   fix: recreate the claim with at least the source's size
+  changes_claim: true
   source: 'external-provisioner: pkg/controller/controller.go; topolvm: internal/driver/controller.go'
 
 - steps: [provision]
@@ -172,6 +173,7 @@
   example: 'rpc error: code = InvalidArgument desc = snapshot size mismatch, requested volume size: 21474836480 but source snapshot size: 10737418240'
   cause: this driver restores or clones only into a claim of exactly the source's size
   fix: recreate the claim with that size, and grow it once it is bound
+  changes_claim: true
   source: 'vsphere-csi-driver: pkg/csi/service/vanilla/controller.go; longhorn-manager: csi/controller_server.go; synology-csi: pkg/dsm/service/dsm.go'
 
 - steps: [provision]
@@ -181,6 +183,7 @@
   example: requested volume shop/data modifies the mode of the source volume but does not have permission to do so. snapshot.storage.kubernetes.io/allow-volume-mode-change annotation is not present on snapshotcontent snapcontent-1f2e
   cause: the claim's volumeMode is not that of its source
   fix: recreate the claim with the source's volumeMode; for a snapshot, an administrator can allow the change with the annotation in the error
+  changes_claim: true
   source: 'external-provisioner: pkg/controller/controller.go'
 
 - steps: [provision]
@@ -207,6 +210,7 @@
   example: 'error getting handle for DataSource Type VolumeSnapshot by Name db: error getting snapshot db from api server: volumesnapshots.snapshot.storage.k8s.io "db" not found'
   cause: the claim's source, or what is behind it, does not exist
   fix: create the source in the claim's namespace, or recreate the claim with the name of one that is there
+  changes_claim: true
   source: 'external-provisioner: pkg/controller/controller.go'
 
 - steps: [provision]
@@ -272,4 +276,5 @@
   example: 'rpc error: code = InvalidArgument desc = storage mismatch: requested storage fast does not match snapshot storage slow'
   cause: the driver restores a snapshot only in the zone and on the storage where it was taken
   fix: recreate the claim in the source's class, with its pod kept in the source's zone
+  changes_claim: true
   source: 'proxmox-csi-plugin: pkg/csi/controller.go; scaleway-csi: pkg/driver'

@@ -121,6 +121,7 @@
   example: 'rpc error: code = FailedPrecondition desc = no datastores found to create file volume, vSAN file service may be disabled'
   cause: a claim for many nodes needs the vSAN file service, and the driver sees no datastore that has it
   fix: enable the vSAN file service and give the driver's vCenter user rights on that cluster, or recreate the claim as ReadWriteOnce
+  changes_claim: true
   source: 'vsphere-csi-driver: pkg/csi/service/vanilla/controller.go'
 
 - steps: [attach, delete]
