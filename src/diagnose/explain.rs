@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     checks::{
+        advice::edit_origin::with_template_origin,
         change::{quota::QuotaLedger, volume_refused::VOLUME_REFUSED},
         claim::{binding::claim_state, listed_twice::CLAIM_LISTED_TWICE, outcome::claims_of},
         cluster::data_at_risk::risks_of,
@@ -226,7 +227,9 @@ fn explain_workload(cx: Context, workload: &Workload) -> Explanation {
         let notes = unmounted.into_iter().chain(behind_template(cx, workload)).collect();
         return without_findings(subject, notes);
     }
-    let mut explanation = Explanation::new(subject, judge_workload(cx, workload));
+    let mut judgement = judge_workload(cx, workload);
+    judgement.findings = judgement.findings.into_iter().map(|it| with_template_origin(cx, workload, it)).collect();
+    let mut explanation = Explanation::new(subject, judgement);
     // No volume is near or far for a claim that cannot be made.
     if explanation.judgement.findings.iter().all(|it| it.reason() != VOLUME_REFUSED)
         && let Some(replicas) =

@@ -39,7 +39,7 @@ impl Edit {
         matches!(self, ClaimName { .. } | Label { .. } | Tolerate(_) | NodeName(_) | Hostname(_) | Replicas(_))
     }
 
-    pub(super) fn is_to_claim_spec(&self) -> bool {
+    pub(crate) fn is_to_claim_spec(&self) -> bool {
         !self.is_to_workload() && *self != Self::NoBindingMarks
     }
 }

@@ -45,11 +45,11 @@ impl FindingText {
             ClaimField::Size => fields.size.as_ref(),
         });
         let field = field.map_or(String::new(), |field| format!(" The field is {field}."));
-        let remakes_claim = words.changes_claim && finding.pending_claim().is_some();
-        if remakes_claim && ![&edit, &words.remedy].iter().any(|it| it.contains("recreate the claim")) {
+        let is_frozen = words.changes_claim && finding.pending_claim().is_some();
+        if is_frozen && ![&edit, &words.remedy].iter().any(|it| it.contains("recreate the claim")) {
             words.remedy += ". A Pending claim cannot be edited, so to change it, recreate it";
         }
-        let origin = finding.edit_origin.as_ref().filter(|_| !edit.is_empty() || remakes_claim);
+        let origin = finding.edit_origin.as_ref().filter(|_| !edit.is_empty() || words.changes_claim);
         let origin = origin.map_or(String::new(), |origin| format!(" {origin}."));
         Self {
             reason: finding.reason(),

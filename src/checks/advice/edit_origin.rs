@@ -1,5 +1,7 @@
 //! A fix edits a pod or a claim that a controller made, and would make again. So it says where the edit belongs.
 
+use std::sync::Arc;
+
 use super::operator::change_it_in;
 use crate::{
     engine::{Context, replica_template},
@@ -14,6 +16,29 @@ pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding)
         Some(claim) => of_claim(cx, claim),
         None if finding.edit.iter().any(Edit::is_to_workload) => pod().and_then(|pod| of_pod(cx, pod)),
         None => None,
+    };
+    Finding { edit_origin: origin.map(Name::from), ..finding }
+}
+
+/// For what is foreseen of a stored workload, whose pods are yet to be made.
+pub(crate) fn with_template_origin(cx: Context, workload: &Workload, finding: Finding) -> Finding {
+    let subject = Subject::new(workload.kind, &workload.key);
+    let is_changed = |_: &&Arc<Claim>| {
+        finding.edit.iter().any(Edit::is_to_claim_spec)
+            || finding.check.words(Renderer::full(&subject), &finding).changes_claim
+    };
+    let template_of = |claim: &Claim| {
+        workload.claim_templates.iter().find(|template| {
+            let [prefix, _] = workload.claim_affixes(&template.key.name);
+            claim.key.name.strip_prefix(&prefix).is_some_and(|ordinal| ordinal.parse::<u32>().is_ok())
+        })
+    };
+    let origin = match finding.claim().filter(is_changed).map(|claim| (claim, template_of(claim))) {
+        Some((claim, Some(_))) if claim.is_new() => Some(to_change_template(workload)),
+        Some((claim, Some(template))) => Some(remade_from(cx, workload, template, claim)),
+        Some((claim, None)) if !claim.is_new() => of_claim(cx, claim),
+        None if !finding.edit.iter().any(Edit::is_to_workload) => None,
+        _ => workload.owning_resource().map(change_it_in),
     };
     Finding { edit_origin: origin.map(Name::from), ..finding }
 }
@@ -48,15 +73,19 @@ fn of_replica(cx: Context, claim: &Claim) -> Option<String> {
         let template = replica_template(cx, pod, &claim.key)?;
         Some((cx.evidence().owner_of(pod)?, template))
     })?;
+    Some(remade_from(cx, set, template, claim))
+}
+
+fn remade_from(cx: Context, set: &Workload, template: &Claim, claim: &Claim) -> String {
     let remade = template.instantiate(claim.key.clone(), cx.cluster.default_class());
     let makes = format!("StatefulSet \"{}\" makes a deleted claim again", set.key.name);
-    Some(match asks_the_same(claim, &remade) {
+    match asks_the_same(claim, &remade) {
         true => format!("{makes} as it is, so to change the claim, first {}", claim_template_fix(set)),
         // The template may be mended already, or the claim made by hand for a volume with data.
         false => format!(
             "{makes} from its volumeClaimTemplate, which differs from this claim, so check that before you delete it"
         ),
-    })
+    }
 }
 
 fn asks_the_same(one: &Claim, other: &Claim) -> bool {
@@ -64,6 +93,10 @@ fn asks_the_same(one: &Claim, other: &Claim) -> bool {
         && (one.modes, one.volume_mode, one.request.exact()) == (other.modes, other.volume_mode, other.request.exact())
         && (&one.selector, &one.attributes_class) == (&other.selector, &other.attributes_class)
         && (&one.volume_name, &one.data_source) == (&other.volume_name, &other.data_source)
+}
+
+pub(crate) fn to_change_template(set: &Workload) -> String {
+    format!("To change what its claims ask for, {}", claim_template_fix(set))
 }
 
 pub(crate) fn claim_template_fix(workload: &Workload) -> String {
@@ -115,6 +148,25 @@ mod tests {
             .says("correct its name. A Pending claim cannot be edited")
             .says("makes a deleted claim again as it is");
         check(&rest, &[restoring("new"), pod("app", &["new"])]).says("correct its name").never_says("recreate");
+    }
+
+    #[test]
+    fn a_stored_set_without_a_pod_is_told_that_its_template_cannot_be_edited() {
+        let set = || stateful_set(1, &[claim("data", "fsat", "1Gi")]);
+        let rest = [node("a", ""), driver(), driver_on("a", 9), class("fast", DRIVER)];
+        explain(&rest, set()).says("to \"fast\"").says("To change what its claims ask for").says("--cascade=orphan");
+        explain(&rest, set().meta(OPERATOR)).says("in Database \"shop\"").never_says("orphan");
+        explain(&all([&rest, &[claim("data-app-0", "fsat", "1Gi")]]), set())
+            .says("makes a deleted claim again as it is");
+        check(&rest, &[set()]).says("to \"fast\"").never_says("orphan");
+    }
+
+    #[test]
+    fn a_stored_workload_without_a_pod_is_edited_in_its_operators_resource() {
+        let rest = all([&[tainted("a", "storage"), driver(), driver_on("a", 9)], &bound("data", disk("vol"))]);
+        let deployment = || workload("Deployment", &pod("app", &["data"]));
+        explain(&rest, deployment()).says("add a toleration").never_says("operator");
+        explain(&rest, deployment().meta(OPERATOR)).says("add a toleration").says("in Database \"shop\"");
     }
 
     #[test]

@@ -245,7 +245,8 @@ impl Check for OverLimit {
         };
         let lead =
             format!("the API server will refuse {}{}", if is_claim { "" } else { "a claim of " }, renderer.subject());
-        words.led_by(lead).about(ClaimField::Size)
+        let changes_claim = !matches!(&self.limit, Exceeded::Quota { limit, .. } if !limit.is_bytes);
+        Words { changes_claim, ..words }.led_by(lead).about(ClaimField::Size)
     }
 
     fn premises(&self, _: &Cluster) -> Vec<Premise> {

@@ -3,6 +3,7 @@
 use super::event_text::between;
 use crate::{
     checks::{
+        advice::edit_origin::to_change_template,
         change::{
             quota::{LIMIT_RANGE_VIOLATED, QUOTA_EXCEEDED},
             volume_refused::refused_for_volume,
@@ -26,15 +27,18 @@ struct CreateRefused {
     quota: Option<Name>,
     is_claim: bool,
     message: Name,
+    /// For a StatefulSet whose claim has the wrong size, how to change that.
+    template_fix: Option<String>,
 }
 
 fn of_workload(cx: Context, workload: &Workload) -> Option<Finding> {
     let message = workload_refusal(cx, workload)?;
-    by_limit(message).or_else(|| refused_for_volume(workload, message).filter(|_| workload.template.driver.is_none()))
+    by_limit(message, Some(workload))
+        .or_else(|| refused_for_volume(workload, message).filter(|_| workload.template.driver.is_none()))
 }
 
 fn of_pod(cx: Context, stored: &StoredPod) -> Vec<Finding> {
-    Vec::from_iter(ephemeral_claim_refusal(cx, stored.pod).and_then(|message| by_limit(message)))
+    Vec::from_iter(ephemeral_claim_refusal(cx, stored.pod).and_then(|message| by_limit(message, None)))
 }
 
 /// What the API server last said to the workload's controller, if the pod that it wanted is still missing.
@@ -67,13 +71,15 @@ pub(crate) fn ephemeral_claim_refusal<'a>(cx: Context<'a>, pod: &Pod) -> Option<
 
 /// Kubernetes: staging/src/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go, and
 /// plugin/pkg/admission/limitranger/admission.go.
-fn by_limit(message: &str) -> Option<Finding> {
+fn by_limit(message: &str, workload: Option<&Workload>) -> Option<Finding> {
     let (refused, why) = message.split_once("forbidden: ")?;
     let quota = between(why, "exceeded quota: ", ",").or_else(|| between(why, "failed quota: ", ":")).map(Name::from);
     let is_limit_range = [" usage per ", " limit to request ratio per "].iter().any(|it| why.contains(it));
     let is_claim = refused.contains("persistentvolumeclaims");
+    let is_size = is_claim && (is_limit_range || why.contains("requests.storage"));
+    let template_fix = workload.filter(|it| is_size && it.kind == Kind::StatefulSet).map(to_change_template);
     (quota.is_some() || is_limit_range)
-        .then(|| Finding::blocked(CreateRefused { quota, is_claim, message: why.into() }))
+        .then(|| Finding::blocked(CreateRefused { quota, is_claim, message: why.into(), template_fix }))
 }
 
 impl Check for CreateRefused {
@@ -103,7 +109,32 @@ impl Check for CreateRefused {
         let (subject, message) = (renderer.subject(), one_line(&self.message, 350));
         Words::new(
             format!("{subject} is missing a {what}, which the API server refuses because of {limit}: {message}"),
-            remedy,
+            self.template_fix.iter().fold(remedy, |remedy, fix| format!("{remedy}. {fix}")),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::scenes::*;
+
+    #[test]
+    fn only_a_refused_size_is_changed_in_the_claim_template() {
+        let refused = |what: &str, why: &str| {
+            let set = stateful_set(1, &[claim("data", "fast", "9Gi")]);
+            let message = format!("create Pod app-0 in StatefulSet app failed error: {what} is forbidden: {why}");
+            explain(&[event(&set, "FailedCreate", &message, 1)], set)
+        };
+        let own = "persistentvolumeclaims \"data-app-0\"";
+        refused(own, "maximum storage usage per PersistentVolumeClaim is 5Gi, but request is 9Gi")
+            .blocked("LimitRangeViolated")
+            .says("--cascade=orphan");
+        refused(own, "exceeded quota: q, requested: requests.storage=9Gi").says("--cascade=orphan");
+        refused(own, "exceeded quota: q, requested: persistentvolumeclaims=1")
+            .blocked("QuotaExceeded")
+            .never_says("orphan");
+        refused("pods \"app-0\"", "maximum cpu usage per Container is 1, but limit is 2")
+            .blocked("LimitRangeViolated")
+            .never_says("orphan");
     }
 }
