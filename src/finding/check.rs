@@ -237,11 +237,6 @@ impl Finding {
         if let About::Claim(claim) = self.traits().about { Some(claim) } else { None }
     }
 
-    /// A stored claim whose spec the edit changes. It can only be made anew.
-    pub(crate) fn claim_to_recreate(&self) -> Option<&Arc<Claim>> {
-        self.claim().filter(|claim| !claim.is_new() && self.edit.iter().any(Edit::is_to_claim_spec))
-    }
-
     /// Kubernetes: `ValidatePersistentVolumeClaimUpdate` lets nothing in its spec change but a missing class or volumeName.
     pub(crate) fn pending_claim(&self) -> Option<&Arc<Claim>> {
         self.claim().filter(|claim| !claim.is_new() && claim.phase == ClaimPhase::Pending)

@@ -12,7 +12,8 @@ pub(crate) fn edit_words(renderer: Renderer, finding: &Finding) -> Option<String
             Some(finding.fields.as_ref().and_then(|fields| in_own_terms(fields, change, &words)).unwrap_or(words))
         })
         .collect::<Option<_>>()?;
-    let is_frozen = finding.claim_to_recreate().is_some();
+    let is_frozen =
+        finding.claim().is_some_and(|claim| !claim.is_new()) && finding.edit.iter().any(Edit::is_to_claim_spec);
     (!changes.is_empty())
         .then(|| format!("{}{}", if is_frozen { "recreate the claim and " } else { "" }, changes.join(" and ")))
 }

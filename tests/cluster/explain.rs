@@ -7,6 +7,11 @@ fn assert_says(text: &str, words: &[&str]) {
     assert!(words.iter().all(|word| text.contains(word)), "expected {words:?} in:\n{text}");
 }
 
+fn leading_fix(cluster: &Cluster, object: &str) -> String {
+    let results = cluster.volfit(&["explain", object, "-o", "json"]).success().json();
+    results["results"][0]["findings"][0]["fix"].as_str().unwrap().to_owned()
+}
+
 #[test]
 fn explain_gives_its_own_cause_or_passes_on_that_of_others() {
     let cluster = Cluster::builder().controllers().scheduler().start();
@@ -78,10 +83,6 @@ fn a_replicas_claim_comes_back_as_it_was_until_its_template_is_changed() {
     let cluster = Cluster::builder().controllers().scheduler().start();
     let set = |class| stateful_set(&pod("db", &[]), 1, &[claim("data", class, "1Gi")]);
     cluster.load(&[node("n1"), local_class("local"), local_volume("pv", "local", "1Gi", "n1"), set("lcoal")]);
-    let fix = |object| {
-        let results = cluster.volfit(&["explain", object, "-o", "json"]).success().json();
-        results["results"][0]["findings"][0]["fix"].as_str().unwrap().to_owned()
-    };
     let remade = || {
         let old = cluster.get("PersistentVolumeClaim", "data-db-0");
         cluster.delete("PersistentVolumeClaim", "data-db-0").ok();
@@ -95,7 +96,10 @@ fn a_replicas_claim_comes_back_as_it_was_until_its_template_is_changed() {
     };
     wait_for("the pod", || cluster.find("Pod", "db-0"));
     for object in ["pvc/data-db-0", "pod/db-0", "sts/db"] {
-        assert_says(&fix(object), &["to \"local\"", "makes a deleted claim again as it is", "--cascade=orphan"]);
+        assert_says(
+            &leading_fix(&cluster, object),
+            &["to \"local\"", "makes a deleted claim again as it is", "--cascade=orphan"],
+        );
     }
     assert_eq!(remade()["spec"]["storageClassName"], "lcoal");
 
@@ -104,7 +108,7 @@ fn a_replicas_claim_comes_back_as_it_was_until_its_template_is_changed() {
     cluster.patch("Pod", "db-0", &json!({"metadata": {"ownerReferences": null}})).ok();
     cluster.patch("StatefulSet", "db", &json!({"metadata": {"finalizers": null}})).ok();
     cluster.load(&[set("local")]);
-    wait_until("the pod to be adopted", || fix("pvc/data-db-0").contains("differs from this claim"));
+    wait_until("the pod to be adopted", || leading_fix(&cluster, "pvc/data-db-0").contains("differs from this claim"));
     assert_eq!(remade()["spec"]["storageClassName"], "local");
     assert_eq!(cluster.wait_placed("db-0"), "n1");
 }
@@ -121,9 +125,8 @@ fn a_claim_that_is_too_small_for_its_driver_cannot_be_edited_and_the_fix_says_so
     });
     cluster.load(&[provisioning_failure(&pending, "rpc error: code = OutOfRange desc = the least is 20Gi")]);
     for object in ["pvc/data-db-0", "pod/db-0", "sts/db"] {
-        let results = cluster.volfit(&["explain", object, "-o", "json"]).success().json();
-        let fix = results["results"][0]["findings"][0]["fix"].as_str().unwrap();
-        assert_says(fix, &["request a size", "cannot be edited", "makes a deleted claim again as it is"]);
+        let fix = leading_fix(&cluster, object);
+        assert_says(&fix, &["request a size", "cannot be edited", "makes a deleted claim again as it is"]);
     }
     let larger = json!({"spec": {"resources": {"requests": {"storage": "20Gi"}}}}).to_string();
     assert_says(&cluster.kubectl(&["patch", "pvc/data-db-0", "-p", &larger]).stderr, &["spec is immutable"]);

@@ -11,8 +11,7 @@ use crate::{
 
 pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding) -> Finding {
     let pod = || (subject.kind == Kind::Pod).then(|| cx.cluster.pods.get(&subject.key))?;
-    let changes_claim = || finding.check.words(Renderer::full(subject), &finding).changes_claim;
-    let origin = match finding.claim_to_recreate().or_else(|| finding.pending_claim().filter(|_| changes_claim())) {
+    let origin = match changed_claim(subject, &finding).filter(|claim| !claim.is_new()) {
         Some(claim) => of_claim(cx, claim),
         None if finding.edit.iter().any(Edit::is_to_workload) => pod().and_then(|pod| of_pod(cx, pod)),
         None => None,
@@ -23,17 +22,13 @@ pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding)
 /// For what is foreseen of a stored workload, whose pods are yet to be made.
 pub(crate) fn with_template_origin(cx: Context, workload: &Workload, finding: Finding) -> Finding {
     let subject = Subject::new(workload.kind, &workload.key);
-    let is_changed = |_: &&Arc<Claim>| {
-        finding.edit.iter().any(Edit::is_to_claim_spec)
-            || finding.check.words(Renderer::full(&subject), &finding).changes_claim
-    };
     let template_of = |claim: &Claim| {
         workload.claim_templates.iter().find(|template| {
             let [prefix, _] = workload.claim_affixes(&template.key.name);
             claim.key.name.strip_prefix(&prefix).is_some_and(|ordinal| ordinal.parse::<u32>().is_ok())
         })
     };
-    let origin = match finding.claim().filter(is_changed).map(|claim| (claim, template_of(claim))) {
+    let origin = match changed_claim(&subject, &finding).map(|claim| (claim, template_of(claim))) {
         Some((claim, Some(_))) if claim.is_new() => Some(to_change_template(workload)),
         Some((claim, Some(template))) => Some(remade_from(cx, workload, template, claim)),
         Some((claim, None)) if !claim.is_new() => of_claim(cx, claim),
@@ -41,6 +36,15 @@ pub(crate) fn with_template_origin(cx: Context, workload: &Workload, finding: Fi
         _ => workload.owning_resource().map(change_it_in),
     };
     Finding { edit_origin: origin.map(Name::from), ..finding }
+}
+
+/// The claim whose spec the fix changes, by a tried edit or by the check's own remedy.
+fn changed_claim<'f>(subject: &Subject, finding: &'f Finding) -> Option<&'f Arc<Claim>> {
+    finding.claim().filter(|claim| {
+        let is_unbound = claim.is_new() || finding.pending_claim().is_some();
+        finding.edit.iter().any(Edit::is_to_claim_spec)
+            || is_unbound && finding.check.words(Renderer::full(subject), finding).changes_claim
+    })
 }
 
 fn of_pod(cx: Context, pod: &Pod) -> Option<String> {

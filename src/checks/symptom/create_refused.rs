@@ -109,7 +109,7 @@ impl Check for CreateRefused {
         let (subject, message) = (renderer.subject(), one_line(&self.message, 350));
         Words::new(
             format!("{subject} is missing a {what}, which the API server refuses because of {limit}: {message}"),
-            self.template_fix.iter().fold(remedy, |remedy, fix| format!("{remedy}. {fix}")),
+            remedy + &self.template_fix.as_ref().map_or(String::new(), |fix| format!(". {fix}")),
         )
     }
 }
