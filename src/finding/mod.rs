@@ -38,6 +38,6 @@ pub use self::{
 };
 pub(crate) use self::{
     normal_time::{COPY, HANDOVER, PICK_UP, RESIZE, SILENCE, UPLOAD},
-    text::FIX_MARK,
+    text::{FIX_MARK, MAX_MESSAGE, whole_fix},
     wording::{class_words, count, domain, duration, list, pods_labelled, selector, size},
 };

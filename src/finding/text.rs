@@ -17,8 +17,8 @@ use crate::model::one_line;
 /// It parts the cause from the fix where both travel as one text.
 pub(crate) const FIX_MARK: &str = " Fix: ";
 /// Only names and quotations of an absurd length reach these.
-const MAX_MESSAGE: usize = 1000;
-const MAX_FIX: usize = 1000;
+pub(crate) const MAX_MESSAGE: usize = 1000;
+const MAX_FIX: usize = 4000;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct FindingText {
@@ -55,10 +55,19 @@ impl FindingText {
             reason: finding.reason(),
             verdict: finding.verdict,
             message: one_line(&words.message(finding.caveat.as_ref()), MAX_MESSAGE),
-            fix: one_line(&format!("{edit}{}.{field}{origin}", words.remedy), MAX_FIX),
+            fix: whole_fix(&format!("{edit}{}.{field}{origin}", words.remedy)),
             commands: Script::new(words.commands, renderer.names_others()),
             evidence: finding.check.evidence(renderer),
         }
+    }
+}
+
+/// Half a fix is not told, as its end may say what makes it safe.
+pub(crate) fn whole_fix(fix: &str) -> String {
+    if fix.len() > MAX_FIX {
+        "the steps are left out, as a name in them is too long.".into()
+    } else {
+        one_line(fix, MAX_FIX)
     }
 }
 

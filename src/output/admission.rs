@@ -1,15 +1,18 @@
 //! Findings as the API server carries them: a denial, warnings, or an Event's note.
 
 use crate::{
-    finding::{FIX_MARK, FindingText, Judgement, Reason, Renderer, Verdict},
+    finding::{FIX_MARK, FindingText, Judgement, MAX_MESSAGE, Reason, Renderer, Verdict, whole_fix},
     model::one_line,
 };
 
 /// The API server may cut a longer warning.
 const MAX_WARNING: usize = 256;
-/// The API server refuses a note of over a kilobyte.
+/// It drops the warnings after 4,096 characters, and a rescue's commands come last.
+const MAX_WARNINGS: usize = 3000;
+/// The limit of events.k8s.io is a kilobyte.
 const MAX_EVENT_NOTE: usize = 1006;
 const MAX_EVENT_FIX: usize = 600;
+const MIN_EVENT_MESSAGE: usize = 200;
 const MAX_FINDINGS: usize = 3;
 /// It ends a line that stops within a sentence, and begins the next.
 const GOES_ON: &str = "...";
@@ -36,7 +39,15 @@ pub fn denial(renderer: Renderer, judgement: &Judgement, honours_wait: bool, hel
 
 /// A finding that is too long for one line goes over several. A line that ends a sentence has the code.
 pub fn warnings(renderer: Renderer, judgement: &Judgement) -> Vec<String> {
-    judgement.findings.iter().take(MAX_FINDINGS).flat_map(|it| warning_lines(&FindingText::new(renderer, it))).collect()
+    let mut lines: Vec<String> = Vec::new();
+    for finding in judgement.findings.iter().take(MAX_FINDINGS) {
+        let more = warning_lines(&FindingText::new(renderer, finding));
+        if !lines.is_empty() && lines.iter().chain(&more).map(String::len).sum::<usize>() > MAX_WARNINGS {
+            break;
+        }
+        lines.extend(more);
+    }
+    lines
 }
 
 fn warning_lines(text: &FindingText) -> Vec<String> {
@@ -117,34 +128,54 @@ pub(crate) fn findings_in(
             evidence: Vec::new(),
             reason,
             verdict,
-            message: one_line(message, 1000),
-            fix: one_line(fix, 1000),
+            message: one_line(message, MAX_MESSAGE),
+            fix: whole_fix(fix),
             commands: Default::default(),
         }
     };
     told.into_iter().enumerate().map(finding).collect()
 }
 
-/// The message gives way, and half a fix is not told, as its end may say when it is safe.
 pub fn event_note(text: &FindingText) -> String {
+    event_note_between("", text, "")
+}
+
+/// Only the message is ever cut. A fix that is too long gives way to where it can be read whole.
+pub(crate) fn event_note_between(lead: &str, text: &FindingText, tail: &str) -> String {
+    const ELSEWHERE: &str = "run `volfit explain` on it, or `volfit check` on its manifest, which has the steps.";
+    let room = MAX_EVENT_NOTE.saturating_sub(lead.len() + FIX_MARK.len() + tail.len());
     let fix =
-        if text.fix.len() > MAX_EVENT_FIX { "run `volfit explain` on it, which has the steps." } else { &text.fix };
-    format!("{}{FIX_MARK}{fix}", one_line(&text.message, MAX_EVENT_NOTE - FIX_MARK.len() - fix.len()))
+        if text.fix.len() > MAX_EVENT_FIX.min(room.saturating_sub(MIN_EVENT_MESSAGE)) { ELSEWHERE } else { &text.fix };
+    format!("{lead}{}{FIX_MARK}{fix}{tail}", one_line(&text.message, room.saturating_sub(fix.len())))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn with_fix_of(bytes: usize) -> FindingText {
+        let (reason, verdict) = (crate::checks::reason_named("NoVolumes").unwrap(), Verdict::Blocked);
+        let (message, fix) = ("m".repeat(MAX_MESSAGE), "f".repeat(bytes));
+        FindingText { reason, verdict, message, fix, commands: Default::default(), evidence: vec![] }
+    }
+
     #[test]
     fn an_events_note_has_all_of_the_fix_or_none_of_it() {
-        let note = |fix: usize| {
-            let (reason, verdict) = (crate::checks::reason_named("NoVolumes").unwrap(), Verdict::Blocked);
-            let (message, fix) = ("m".repeat(1000), "f".repeat(fix));
-            event_note(&FindingText { reason, verdict, message, fix, commands: Default::default(), evidence: vec![] })
-        };
-        assert!(note(600).len() <= 1024 && note(600).ends_with(&format!("Fix: {}", "f".repeat(600))));
-        assert!(note(601).len() <= 1024 && note(601).ends_with("which has the steps."));
+        for (around, longest) in [(0, 600), (100, 600), (200, 400), (300, 200)] {
+            let (lead, tail) = ("<".repeat(around), ">".repeat(around));
+            for (fix, end) in [(longest, format!("Fix: {}", "f".repeat(longest))), (longest + 1, "the steps.".into())] {
+                let note = event_note_between(&lead, &with_fix_of(fix), &tail);
+                assert!(note.len() <= 1024 && note.ends_with(&(end + &tail)), "{note}");
+                assert!(note.starts_with(&format!("{lead}{}", "m".repeat(190))), "{note}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_fix_is_read_back_whole_or_not_at_all() {
+        let read = |text: FindingText| findings_in(Some(&sentence(&text)), &[], false, &[text.reason]).remove(0).fix;
+        assert_eq!(read(with_fix_of(4000)), "f".repeat(4000));
+        assert!(read(with_fix_of(4001)).starts_with("the steps are left out"));
     }
 
     #[test]

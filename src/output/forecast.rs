@@ -128,10 +128,9 @@ impl ForecastText {
 
     pub fn write(&self, page: &mut Page, is_grouped: bool) {
         self.write_stuck(page, is_grouped);
-        let held_by = self
-            .held_by
-            .iter()
-            .map(|it| format!("{}: {} Fix: {}", Key::new(&it.namespace, &it.name), it.message, it.fix));
+        let held_by = self.held_by.iter().map(|Budget { namespace, name, message, fix, .. }| {
+            format!("{} Fix: {fix}", one_line(&format!("{}: {message}", Key::new(namespace, name)), 900))
+        });
         write_section(page, "PodDisruptionBudget", "would hold the drain for ever", held_by);
         if !self.needs_new_nodes.is_empty() {
             let names =

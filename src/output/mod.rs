@@ -13,7 +13,7 @@ mod text;
 mod usage;
 
 pub(crate) use self::{
-    admission::{UNCHECKED, WOULD_DENY, findings_in},
+    admission::{UNCHECKED, WOULD_DENY, event_note_between, findings_in},
     deletion::DeletionText,
     forecast::ForecastText,
     grouping::{Listed, write_grouped},

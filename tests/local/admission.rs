@@ -209,6 +209,23 @@ fn warnings_are_short_single_lines_that_lose_nothing() {
 }
 
 #[test]
+fn warnings_that_the_api_server_would_drop_are_left_out_as_whole_findings() {
+    let fixes_within_the_limit = |length: usize| {
+        let long = |letter: &str| letter.repeat(length);
+        let classes = ["a", "b", "c"].map(|it| class(&long(it), DRIVER));
+        let claims = ["x", "y", "z"].map(|it| claim(it, &long(it), "1Gi"));
+        let existing = all([&[node("a", ""), driver(), driver_on("a", 9)], &classes, &claims]);
+        let object = parse(&[pod("app", &["x", "y", "z"])]).remove(0);
+        let (kind, key) = object.id();
+        let decision = policy("").admit(&cluster(&existing), &object, &AdmissionRequest::default());
+        let told = output::warnings(Renderer::full(&Subject { kind, key }), &decision.judgement).concat();
+        assert!(told.len() <= 3000 && told.ends_with("\". [StorageClassNotFound]"), "{told}");
+        told.matches("Fix: recreate the claim").count()
+    };
+    assert_eq!([10, 120, 253].map(fixes_within_the_limit), [3, 2, 1]);
+}
+
+#[test]
 fn a_bad_policy_is_refused_with_its_line() {
     let faults = [
         ("version: 1\nmode: warn\nmdoe: warn", 3, "mdoe"),

@@ -285,4 +285,7 @@ fn a_drain_fails_for_a_budget_that_never_lets_go_and_names_empty_dirs() {
     let failing = replica("two", "b")
         .with("status: {containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff}}}]}");
     assert!(drain(&[budget("db", "maxUnavailable: 1"), failing]).out.contains("failing or stuck"));
+    let long_named = ["a", "b", "c"].map(|it| replica(&it.repeat(253), "a"));
+    let told = drain(&all([&long_named, &[budget(&"d".repeat(253), "maxUnavailable: 0")]])).out;
+    assert!(told.contains("Fix: add a replica, or let the budget allow one pod to be away."), "{told}");
 }

@@ -144,6 +144,16 @@ mod tests {
     }
 
     #[test]
+    fn long_names_do_not_cut_the_steps_short() {
+        let named = |letter: &str| letter.repeat(253);
+        let classes = ["a", "b", "c"].map(|it| class(&named(it), DRIVER));
+        let (template, own) = (claim("data", &named("z"), "1Gi"), claim("data-app-0", &named("z"), "1Gi"));
+        let rest = [node("a", ""), driver(), driver_on("a", 9), stateful_set(1, &[template]), own];
+        explain(&all([&rest, &classes]), replica(&["data-app-0"]))
+            .says("delete the StatefulSet with --cascade=orphan and create it again with as many replicas.");
+    }
+
+    #[test]
     fn a_remedy_that_is_no_tried_edit_says_where_the_claim_is_made() {
         let restoring = |name| claim(name, "fast", "1Gi").spec("dataSource: {kind: PersistentVolumeClaim, name: gone}");
         let rest = [node("a", ""), driver(), driver_on("a", 9), class("fast", DRIVER)];

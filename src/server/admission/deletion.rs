@@ -6,7 +6,7 @@ use super::review::JudgedRequest;
 use crate::{
     checks::change::data_deleted::DATA_WOULD_BE_DELETED,
     finding::{Detail, FindingText, Judgement, Renderer},
-    model::{Claim, Kind, Object, Subject, Workload, one_line},
+    model::{Claim, Kind, Object, Subject, Workload},
     output,
     policy::{Operation, is_controller_manager, is_service_account},
     server::app::App,
@@ -78,16 +78,8 @@ pub(super) fn rescue(
     if let Some((events, claim)) = app.denials.as_ref().zip(finding.claim()).filter(|_| is_recorded) {
         let renderer = Renderer::new(renderer.subject, event_detail);
         let command = commands(renderer).first().map_or(String::new(), |it| format!(" Run: {it}"));
-        let note = one_line(
-            &output::event_note(&FindingText::new(renderer, finding)),
-            1000usize.saturating_sub(command.len()),
-        );
-        events.record_deletion(
-            &Subject::new(Kind::Claim, &claim.key),
-            claim.uid.clone(),
-            note + &command,
-            Instant::now(),
-        );
+        let note = output::event_note_between("", &FindingText::new(renderer, finding), &command);
+        events.record_deletion(&Subject::new(Kind::Claim, &claim.key), claim.uid.clone(), note, Instant::now());
     }
     commands(renderer).iter().map(|it| format!("To keep the data: {it}")).collect()
 }

@@ -188,8 +188,8 @@ fn answer(
         let user =
             one_line(if is_own { &request.user.username } else { "a service account of another namespace" }, 253);
         let text = FindingText::new(renderer, finding);
-        let note = format!("A request by {user} was denied: {} [{}]", output::event_note(&text), text.reason);
-        denials.record(subject, note, Instant::now());
+        let (lead, code) = (format!("A request by {user} was denied: "), format!(" [{}]", text.reason));
+        denials.record(subject, output::event_note_between(&lead, &text, &code), Instant::now());
     }
     if let Some(reason) = lead {
         tracing::info!(

@@ -118,6 +118,25 @@ fn deleting_a_claim_in_use_gives_the_rescue_in_a_warning_and_an_event() {
 }
 
 #[test]
+fn long_names_leave_the_whole_rescue_in_the_event() {
+    let (cluster, _volfit) = guarded();
+    let name = "d".repeat(240);
+    cluster.load(&[running_pod("app", &[&name], "n1")]);
+    load_bound(&cluster, pair("default", &name, "Delete"));
+    wait_until("volfit to see the claim bound", || {
+        !delete(&cluster, &object_path(CLAIM, &name), json!({"dryRun": ["All"]})).warnings.is_empty()
+    });
+    let reply = cluster.delete(CLAIM, &name);
+    let command = reply.warnings.iter().find_map(|it| it.strip_prefix("To keep the data: ")).unwrap();
+    let event = wait_for("the Event", || {
+        cluster.events(CLAIM, &name).into_iter().find(|it| it["reason"] == "DataWouldBeDeleted")
+    });
+    let note = event["message"].as_str().unwrap();
+    let end = format!("to Retain now. volfit explain gives the way back. Run: {command}");
+    assert!(note.len() <= 1024 && note.ends_with(&end), "{note}");
+}
+
+#[test]
 fn updates_and_restores_that_lose_data_are_warned_about() {
     let (cluster, _volfit) = guarded();
     let [volume, claim] = pair("default", "data", "Delete");
