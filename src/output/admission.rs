@@ -45,9 +45,18 @@ pub fn warnings(renderer: Renderer, judgement: &Judgement) -> Vec<String> {
         if !lines.is_empty() && lines.iter().chain(&more).map(String::len).sum::<usize>() > MAX_WARNINGS {
             break;
         }
-        lines.extend(more);
+        more.into_iter().for_each(|line| push_distinct(&mut lines, line));
     }
     lines
+}
+
+/// The API server drops a warning that repeats an earlier one, which would leave a finding without its fix.
+fn push_distinct(lines: &mut Vec<String>, mut line: String) {
+    let last_gap = line.rfind(' ').unwrap_or_default();
+    while lines.contains(&line) && line.len() < MAX_WARNING {
+        line.insert(last_gap, ' ');
+    }
+    lines.push(line);
 }
 
 fn warning_lines(text: &FindingText) -> Vec<String> {
@@ -56,7 +65,8 @@ fn warning_lines(text: &FindingText) -> Vec<String> {
         return vec![whole];
     }
     let (code, fix_mark) = (format!(" [{}]", text.reason), FIX_MARK.trim_start());
-    let room = MAX_WARNING - code.len();
+    // Each further finding may repeat a line, and add a space to it.
+    let room = MAX_WARNING - code.len() - (MAX_FINDINGS - 1);
     let fixes = lines_within(&text.fix, room - fix_mark.len()).into_iter();
     let fixes = fixes.map(|line| if line.starts_with(GOES_ON) { line } else { format!("{fix_mark}{line}") });
     let lines = lines_within(&text.message, room).into_iter().chain(fixes);
@@ -104,11 +114,13 @@ pub(crate) fn findings_in(
         let coded = sentence
             .strip_suffix(']')
             .and_then(|it| it.rsplit_once(" ["))
-            .and_then(|(text, code)| Some((text, *reasons.iter().find(|it| it.code() == code)?)));
+            .and_then(|(text, code)| Some((text.trim_end(), *reasons.iter().find(|it| it.code() == code)?)));
         let Some((text, reason)) = coded else {
             // A denial's own text can have brackets.
-            if is_denial || is_unfinished(sentence) {
-                pending.push_str(sentence.trim_end_matches(GOES_ON));
+            if is_denial {
+                pending.push_str(sentence);
+            } else if is_unfinished(sentence) {
+                pending = format!("{pending}{} ", sentence.trim_end_matches(GOES_ON).trim_end());
             }
             continue;
         };
@@ -194,12 +206,17 @@ mod tests {
                 commands: Default::default(),
                 evidence: vec![],
             };
-            let lines = [warning_lines(&text), warning_lines(&text)].concat();
+            let mut lines = Vec::new();
+            [&text; 3].into_iter().flat_map(warning_lines).for_each(|line| push_distinct(&mut lines, line));
+            assert!(lines.iter().enumerate().all(|(at, line)| !lines[..at].contains(line)), "{lines:#?}");
             assert!(lines.iter().all(|line| line.len() <= MAX_WARNING), "{lines:#?}");
-            let broken: Vec<_> = lines.iter().filter(|line| !line.ends_with(". [NoVolumes]")).collect();
-            assert!(broken.len() == 2 * unfinished && broken.iter().all(|it| !it.contains('[')), "{lines:#?}");
+            let broken: Vec<_> = lines
+                .iter()
+                .filter(|line| !line.strip_suffix("[NoVolumes]").is_some_and(|it| it.trim_end().ends_with('.')))
+                .collect();
+            assert!(broken.len() == 3 * unfinished && broken.iter().all(|it| !it.contains('[')), "{lines:#?}");
             let read = findings_in(None, &lines, false, &[reason]);
-            assert_eq!(Vec::from_iter(read.iter().map(|it| (&it.message, &it.fix))), [(&text.message, &text.fix); 2]);
+            assert_eq!(Vec::from_iter(read.iter().map(|it| (&it.message, &it.fix))), [(&text.message, &text.fix); 3]);
         }
         let clauses = lines_within(&format!("{}: {}; {}.", words(5), words(30), words(30)), 230);
         assert_eq!(clauses, [format!("{}: {}.", words(5), words(30)), format!("{}.", words(30))]);

@@ -81,3 +81,22 @@ fn good_upgrades_pass_and_bad_ones_fail_however_the_objects_were_applied() {
         |(operation, notes): &(String, String)| operation == "update" && notes.contains("refuses the dry run");
     assert!(bad.len() == 12 && bad.iter().all(is_refused), "{bad:#?}");
 }
+
+#[test]
+fn findings_that_share_a_fix_each_keep_it() {
+    let cluster = Cluster::start();
+    cluster.load(&[node("n1"), csi_driver(), csi_node("n1", None)]);
+    cluster.load(&["general-purpose-ssd", "throughput-optimised", "provisioned-iops"].map(dynamic_class));
+    let names = ["database-files", "write-ahead-log", "nightly-backups"];
+    cluster.load(&names.map(|name| claim(name, "general-purpose-sdd", "1Gi")));
+    let policy = cluster.write("policy.yaml", "{version: 1, mode: warn}");
+    let volfit =
+        Volfit::serve(cluster.kubeconfig()).args(["--no-events", "--policy", policy.to_str().unwrap()]).start();
+    volfit.register_webhook(&cluster);
+
+    let file = cluster.write("pod.json", &pod("app", &names).to_string());
+    let output = cluster.volfit(&["check", "--server", "-o", "json", "-f", file.to_str().unwrap()]).json();
+    let findings = output["results"][0]["findings"].as_array().unwrap();
+    let fixes = Vec::from_iter(findings.iter().map(|it| it["fix"].as_str().unwrap()));
+    assert!(fixes == [fixes[0]; 3] && fixes[0].starts_with("recreate the claim"), "{findings:#?}");
+}
