@@ -5,6 +5,8 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
+use serde_json::Value;
+
 use super::{
     args::{Snapshot, SnapshotFormat},
     exit::Failure,
@@ -14,7 +16,7 @@ use super::{
     terminal::{self, unless_closed},
 };
 use crate::{
-    checks::errors::scrubbed,
+    checks::errors::{masked, scrubbed},
     cluster::{Cluster, Reach},
     diagnose::{checkup, explain_stuck},
     engine::{Context, Settings},
@@ -39,7 +41,7 @@ pub async fn run(args: Snapshot) -> Result<(), Failure> {
         let mut newest_kept = Time::UNKNOWN;
         let stored = files::read_snapshot(path, &[], &mut |object, json| {
             if let Object::ContainerLog(log) = object {
-                args.with_logs.then(|| store(Kind::ContainerLog, &masked(log)));
+                args.with_logs.then(|| store(Kind::ContainerLog, &scrubbed_log(log)));
             } else if let Object::VolumeUsage(usage) = object {
                 args.with_usage.then(|| store(Kind::VolumeUsage, &usage.to_json().to_string()));
             } else if is_kept(object) {
@@ -80,7 +82,7 @@ pub async fn run(args: Snapshot) -> Result<(), Failure> {
             (cluster.taken, cluster.unreadable) = (Time::now(), unreadable.clone());
             let look = |cx: Context| (explain_stuck(cx, None), checkup(cx, Vec::new()));
             inquire(Some(&api), &mut cluster, &Settings::default(), None, look).await;
-            cluster.logs.iter().for_each(|log| _ = store(Kind::ContainerLog, &masked(log)));
+            cluster.logs.iter().for_each(|log| _ = store(Kind::ContainerLog, &scrubbed_log(log)));
         }
         // They come last, as a Lease is judged by how long before the snapshot it was renewed.
         for namespace in lease_namespaces(&cluster) {
@@ -124,13 +126,26 @@ fn lease_namespaces(cluster: &Cluster) -> BTreeSet<Name> {
     of_pod.collect()
 }
 
-fn masked(log: &ContainerLog) -> String {
+fn scrubbed_log(log: &ContainerLog) -> String {
     let lines = log.lines.iter().map(|line| scrubbed(line)).collect();
     ContainerLog { source: log.source.clone(), lines }.to_json().to_string()
 }
 
+/// Events and statuses quote drivers, which echo the mount options and addresses that a snapshot leaves out.
+fn mask_messages(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(mask_messages),
+        Value::Object(fields) => fields.iter_mut().for_each(|(field, value)| match value {
+            Value::String(text) if field == "message" || field == "note" => *text = masked(text),
+            _ => mask_messages(value),
+        }),
+        _ => {}
+    }
+}
+
 fn render(kind: Kind, json: &str, args: &Snapshot) -> Result<(String, Time), Failure> {
-    let object = files::prune_masking(kind, serde_json::from_str(json)?, args.with_logs.then_some(scrubbed));
+    let mut object = files::prune_masking(kind, serde_json::from_str(json)?, args.with_logs.then_some(scrubbed));
+    mask_messages(&mut object);
     let json = object.to_string();
     let newest = files::newest_timestamp(&json);
     Ok(match args.output {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::{
-    checks::{claim::volume_mismatch::shortfall, node::Rule},
+    checks::{claim::volume_mismatch::shortfall, errors::as_said, node::Rule},
     engine::Miss,
     finding::{Judgement, Renderer, Verdict, duration},
     model::{Claim, Name, Quantity, Subject, Volume, one_line},
@@ -78,10 +78,11 @@ pub enum Note {
 
 impl Note {
     pub fn words(&self) -> String {
+        let quote = |message: &Name| as_said(message, 1000);
         match self {
             Self::Pod(name) => format!("This is why its pod \"{name}\" is stuck."),
-            Self::Scheduler(message) => format!("The scheduler says: {message}"),
-            Self::Kubelet(message) => format!("The kubelet rejected it, so it must be created again. It says: {message}"),
+            Self::Scheduler(message) => format!("The scheduler says: {}", quote(message)),
+            Self::Kubelet(message) => format!("The kubelet rejected it, so it must be created again. It says: {}", quote(message)),
             Self::OtherCause => {
                 "The cause is not one that volfit judges: storage, the nodes and their room allow it.".into()
             }
@@ -104,7 +105,7 @@ impl Note {
             Self::UntiedLackOfSpace(container) => format!(
                 "Container \"{container}\" reports no space left on a device, and neither a path nor usage figures say which. Run df and df -i in a pod that mounts its claims."
             ),
-            Self::SandboxFails(message) => format!("Its volumes are mounted. The kubelet says: {message}"),
+            Self::SandboxFails(message) => format!("Its volumes are mounted. The kubelet says: {}", quote(message)),
             Self::PullsImage => "Its volumes are mounted, and the kubelet is pulling an image.".into(),
             Self::UnderWay => "It waits for a step that is within its normal time.".into(),
             Self::Starting => "It is on its way, and no error has been reported so far.".into(),
@@ -112,8 +113,8 @@ impl Note {
                 "It has not moved for {}, and no Event says why. Read the log of its kubelet, or of its scheduler if it has no node.",
                 duration(*seconds)
             ),
-            Self::Evicted(message) => format!("The kubelet evicted it, and says: {message}"),
-            Self::Refused(message) => format!("The API server refuses what its controller makes, and says: {message}"),
+            Self::Evicted(message) => format!("The kubelet evicted it, and says: {}", quote(message)),
+            Self::Refused(message) => format!("The API server refuses what its controller makes, and says: {}", quote(message)),
             Self::RolloutMayHang(claim) => format!(
                 "A later update can hang (RolloutDeadlock): the old pod keeps claim \"{claim}\" until the new one is ready. Setting strategy.type to Recreate avoids that."
             ),
@@ -136,7 +137,7 @@ impl Note {
             ),
             Self::UnexpectedShape(why) => format!("volfit could not check it, as it does not have the shape that its descriptor expects: {why}."),
             Self::CauseOutOfSight => "Its namespace does not show why, and volfit has written no Event about it. Someone who can read the whole cluster can run this again.".into(),
-            Self::VolumeController(message) => format!("The volume controller says: {message}"),
+            Self::VolumeController(message) => format!("The volume controller says: {}", quote(message)),
             Self::Leaving => "It is being deleted, and nothing is known to hold it up.".into(),
             Self::Gated => "It has scheduling gates, so the scheduler has not looked at it yet.".into(),
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::one_line;
+use crate::model::{abridged, one_line};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Clue {
@@ -23,7 +23,7 @@ pub enum ClueSource {
 
 impl Clue {
     pub fn new(object: impl Into<String>, source: ClueSource, text: impl AsRef<str>) -> Self {
-        Self { object: one_line(&object.into(), 400), source, text: one_line(text.as_ref(), 400) }
+        Self { object: one_line(&object.into(), 400), source, text: abridged(text.as_ref(), 400) }
     }
 }
 

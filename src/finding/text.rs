@@ -12,7 +12,7 @@ use super::{
     script::Script,
     verdict::Verdict,
 };
-use crate::model::one_line;
+use crate::model::{abridged, one_line};
 
 /// It parts the cause from the fix where both travel as one text.
 pub(crate) const FIX_MARK: &str = " Fix: ";
@@ -54,7 +54,7 @@ impl FindingText {
         Self {
             reason: finding.reason(),
             verdict: finding.verdict,
-            message: one_line(&words.message(finding.caveat.as_ref()), MAX_MESSAGE),
+            message: abridged(&words.message(finding.caveat.as_ref()), MAX_MESSAGE),
             fix: whole_fix(&format!("{edit}{}.{field}{origin}", words.remedy)),
             commands: Script::new(words.commands, renderer.names_others()),
             evidence: finding.check.evidence(renderer),

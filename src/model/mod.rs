@@ -21,7 +21,6 @@ mod update;
 mod wiring;
 mod workload;
 
-pub(crate) use self::update::{LastApply, RELEASE_ANNOTATIONS, RELEASE_LABELS, record_fixed_fields, record_ownership};
 pub use self::{
     custom::{CustomResource, Descriptor, FieldPaths, PodSet},
     driver::{
@@ -78,6 +77,10 @@ pub use self::{
         controller::{OperatorNames, Rollout, Workload},
         template_digest::{DIGEST_ANNOTATION, TemplateDigest, template_digest},
     },
+};
+pub(crate) use self::{
+    meta::name::abridged,
+    update::{LastApply, RELEASE_ANNOTATIONS, RELEASE_LABELS, record_fixed_fields, record_ownership},
 };
 
 pub use self::meta::label;

@@ -2,7 +2,7 @@
 
 use crate::{
     finding::{FIX_MARK, FindingText, Judgement, MAX_MESSAGE, Reason, Renderer, Verdict, whole_fix},
-    model::one_line,
+    model::abridged,
 };
 
 /// The API server may cut a longer warning.
@@ -110,6 +110,10 @@ pub(crate) fn findings_in(
     let (mut told, mut pending): (Vec<(Reason, String)>, String) = Default::default();
     let of_denial = denial.into_iter().flat_map(|text| text.split_inclusive(']')).map(|it| (it, true));
     for (sentence, is_denial) in of_denial.chain(warnings.iter().map(|it| (it.as_str(), false))) {
+        // What is left over is a denial's link, or another webhook's.
+        if !is_denial && !sentence.starts_with(GOES_ON) {
+            pending.clear();
+        }
         let sentence = sentence.strip_prefix(GOES_ON).filter(|_| !pending.is_empty()).map_or(sentence, str::trim_start);
         let coded = sentence
             .strip_suffix(']')
@@ -140,7 +144,7 @@ pub(crate) fn findings_in(
             evidence: Vec::new(),
             reason,
             verdict,
-            message: one_line(message, MAX_MESSAGE),
+            message: abridged(message, MAX_MESSAGE),
             fix: whole_fix(fix),
             commands: Default::default(),
         }
@@ -158,7 +162,7 @@ pub(crate) fn event_note_between(lead: &str, text: &FindingText, tail: &str) -> 
     let room = MAX_EVENT_NOTE.saturating_sub(lead.len() + FIX_MARK.len() + tail.len());
     let fix =
         if text.fix.len() > MAX_EVENT_FIX.min(room.saturating_sub(MIN_EVENT_MESSAGE)) { ELSEWHERE } else { &text.fix };
-    format!("{lead}{}{FIX_MARK}{fix}{tail}", one_line(&text.message, room.saturating_sub(fix.len())))
+    format!("{lead}{}{FIX_MARK}{fix}{tail}", abridged(&text.message, room.saturating_sub(fix.len())))
 }
 
 #[cfg(test)]
@@ -178,8 +182,28 @@ mod tests {
             for (fix, end) in [(longest, format!("Fix: {}", "f".repeat(longest))), (longest + 1, "the steps.".into())] {
                 let note = event_note_between(&lead, &with_fix_of(fix), &tail);
                 assert!(note.len() <= 1024 && note.ends_with(&(end + &tail)), "{note}");
-                assert!(note.starts_with(&format!("{lead}{}", "m".repeat(190))), "{note}");
+                assert!(note.starts_with(&format!("{lead}m")) && note.matches('m').count() >= 190, "{note}");
             }
+        }
+    }
+
+    #[test]
+    fn an_events_note_keeps_the_end_of_a_long_message() {
+        let end = "volfit could not read whether a mutating webhook or policy will change its claims.";
+        let text = FindingText { message: format!("{} {end}", "m".repeat(700)), ..with_fix_of(600) };
+        for around in [0, 100] {
+            let note = event_note_between(&"<".repeat(around), &text, &">".repeat(around));
+            assert!(note.len() <= 1024 && note.contains(&format!("{end} Fix: ")), "{note}");
+        }
+    }
+
+    #[test]
+    fn what_is_left_of_a_denial_or_of_another_webhooks_warning_joins_no_finding() {
+        let text = FindingText { message: "it is stuck.".into(), ..with_fix_of(9) };
+        let (own, denial) = (sentence(&text), format!("{} Help: https://example.com/volfit", sentence(&text)));
+        for (denial, first) in [(Some(denial.as_str()), own.clone()), (None, "checking images ...".into())] {
+            let read = findings_in(denial, &[first, own.clone()], false, &[text.reason]);
+            assert!(!read.is_empty() && read.iter().all(|it| it.message == text.message), "{read:#?}");
         }
     }
 

@@ -10,9 +10,12 @@ use super::{
 use crate::{
     cluster::Cluster,
     diagnose::{Explanation, Forecast, Hold, Holdup, LeftBehind},
-    finding::{Detail, Judgement, Sample, count, list},
-    model::{Key, Name, Subject, one_line},
+    finding::{Detail, FIX_MARK, Judgement, Sample, count, list},
+    model::{Key, Name, Subject, abridged, one_line},
 };
+
+const MAX_LINE: usize = 1000;
+const INDENT: &str = "  ";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -129,7 +132,8 @@ impl ForecastText {
     pub fn write(&self, page: &mut Page, is_grouped: bool) {
         self.write_stuck(page, is_grouped);
         let held_by = self.held_by.iter().map(|Budget { namespace, name, message, fix, .. }| {
-            format!("{} Fix: {fix}", one_line(&format!("{}: {message}", Key::new(namespace, name)), 900))
+            let room = MAX_LINE - INDENT.len() - FIX_MARK.len() - fix.len();
+            format!("{}{FIX_MARK}{fix}", abridged(&format!("{}: {message}", Key::new(namespace, name)), room))
         });
         write_section(page, "PodDisruptionBudget", "would hold the drain for ever", held_by);
         if !self.needs_new_nodes.is_empty() {
@@ -183,10 +187,10 @@ fn write_section(page: &mut Page, noun: &str, fate: &str, rows: impl ExactSizeIt
     if rows.len() > 0 {
         page.verbatim("");
         write_line(page, &format!("{} {fate}:", count(rows.len(), noun)));
-        rows.for_each(|row| write_line(page, &format!("  {row}")));
+        rows.for_each(|row| write_line(page, &format!("{INDENT}{row}")));
     }
 }
 
 fn write_line(page: &mut Page, line: &str) {
-    page.prose(&one_line(line, 1000));
+    page.prose(&one_line(line, MAX_LINE));
 }

@@ -62,13 +62,14 @@ fn set_scene(cluster: &Cluster) {
     cluster.load(&bound(csi_volume("disk", "fast", "1Gi"), claim("disk", "fast", "1Gi")));
     cluster.load_yaml(SCENE);
     wait_until("web to be placed", || cluster.list("Pod").iter().any(|pod| pod["spec"]["nodeName"] == "n1"));
-    let attachment = failing_attachment("disk", "n1", "the disk is in another zone");
+    let attachment = failing_attachment("disk", "n1", "attach --password=hush-echo: the disk is in another zone");
     cluster.load(&[
         attachment,
         pod("full", &[]).in_namespace("team"),
         claim("cloud", "fast", "1Gi").annotated(SELECTED_NODE, "n1"),
     ]);
-    cluster.load(&[provisioning_failure(&cluster.get("PersistentVolumeClaim", "cloud"), "quota exceeded")]);
+    let error = "POST https://admin:hush-login@array.example.com/volumes?token=hush-token\nquota exceeded";
+    cluster.load(&[provisioning_failure(&cluster.get("PersistentVolumeClaim", "cloud"), error)]);
     cluster.load(&[stateful_set(&pod("db", &[]), 1, &[claim("data", "local", "5Gi")])]);
     cluster.load(&[deployment(&pod("pinned", &[]).with_spec(json!({"nodeName": "n3"})), 1)]);
     cluster.load(&bound(local_volume("cache", "", "1Gi", "n3"), claim("cache", "", "1Gi")));

@@ -155,6 +155,7 @@ fn check_explained(case: &Path, object: &str, expect: &Expect) -> Checked {
     let question = ["explain", object, "-n", expect.namespace.as_deref().unwrap_or("default")];
     let answer = ask(case, &question)?;
     expect.check_answer(&answer)?;
+    check_masking(case, &question)?;
     let everything = ask(case, &["explain", "-A"])?;
     let lists_nothing = items(&everything["results"]).is_empty();
     require(lists_nothing || !expect.healthy, || format!("explain -A lists {everything:#}"))?;
@@ -167,6 +168,37 @@ fn check_explained(case: &Path, object: &str, expect: &Expect) -> Checked {
     [(&question[..], answer), (&["explain", "-A"], everything)].into_iter().try_for_each(|(question, first)| {
         let (first, second) = (with_secret_unnamed(&first, case), ask(copy.path(), question)?);
         require(first == second, || format!("{} says {first:#}\nand of a snapshot {second:#}", question.join(" ")))
+    })
+}
+
+/// Ends each status message and Event with a password, as a driver that echoes its options does. Says if there was any.
+fn plant_password(value: &mut Value) -> bool {
+    let plant = |(key, value): (&String, &mut Value)| match value {
+        Value::String(text) if key == "message" || key == "note" => {
+            text.push_str(" password=planted");
+            true
+        }
+        _ => plant_password(value),
+    };
+    match value {
+        Value::Object(fields) => fields.iter_mut().map(plant).filter(|it| *it).count() > 0,
+        Value::Array(items) => items.iter_mut().map(plant_password).filter(|it| *it).count() > 0,
+        _ => false,
+    }
+}
+
+fn check_masking(case: &Path, question: &[&str]) -> Checked {
+    let cluster = fs::read_to_string(case.join("cluster.yaml")).unwrap();
+    let mut objects = Value::Array(serde_saphyr::from_multiple(&cluster).map_err(|it| it.to_string())?);
+    if !plant_password(&mut objects) {
+        return Ok(());
+    }
+    let copy = tempfile::tempdir().unwrap();
+    let documents = Vec::from_iter(items(&objects).iter().map(Value::to_string));
+    fs::write(copy.path().join("cluster.yaml"), documents.join("\n")).unwrap();
+    [question, &["doctor"], &["snapshot"]].into_iter().try_for_each(|question| {
+        let said = String::from_utf8(volfit(copy.path(), question).stdout).unwrap();
+        require(!said.is_empty() && !said.contains("=planted"), || format!("with a password, it says {said:?}"))
     })
 }
 

@@ -34,6 +34,15 @@ fn nothing_is_concluded_from_what_is_out_of_sight() {
 }
 
 #[test]
+fn a_provisioners_error_is_quoted_with_its_end_and_without_its_password() {
+    let waiting = claim("data", "fast", "1Gi");
+    let error = format!("mount -o user=a,password=hunter2 {}: no route to host", "-v ".repeat(400));
+    for words in ["user=a,password=*** -v", "no route to host"] {
+        in_namespace(&[event(&waiting, "FailedBinding", &error, 5)], waiting.clone()).unknown(words);
+    }
+}
+
+#[test]
 fn the_cause_comes_from_volfits_own_event_while_that_is_current() {
     let told = |seconds| {
         event(&unscheduled(), "VolumeNodeConflict", "no node can reach it. Fix: add one.", seconds)

@@ -5,10 +5,11 @@
 use std::sync::Arc;
 
 use crate::{
+    checks::errors::as_said,
     cluster::Cluster,
     engine::{Liveness, OUT_OF_SERVICE},
     finding::{Command, Kubectl, Renderer, Words, count},
-    model::{Name, Pod, Volume, one_line},
+    model::{Name, Pod, Volume},
 };
 
 #[derive(Clone, Debug)]
@@ -65,7 +66,7 @@ impl DownNode {
                 );
             }
             Some(Objection::IsOn(trouble)) => {
-                let says = trouble.as_ref().map_or(String::new(), |it| format!(", which says: {}", one_line(it, 160)));
+                let says = trouble.as_ref().map_or(String::new(), |it| format!(", which says: {}", as_said(it, 160)));
                 format!(
                     "mend node {node}{says}. Its kubelet still reports, so the machine is on and may be writing: do not force its disks off"
                 )

@@ -1,10 +1,13 @@
 //! The API server refuses a pod, or a template's claim, for how it declares or mounts a volume.
 
 use crate::{
-    checks::advice::{edit_origin::claim_template_fix, operator::through_resource},
+    checks::{
+        advice::{edit_origin::claim_template_fix, operator::through_resource},
+        errors::as_said,
+    },
     cluster::Cluster,
     finding::{About, Caveat, Check, Cure, Entry, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words},
-    model::{AccessMode, BadMount, Claim, Kind, Object, Workload, one_line},
+    model::{AccessMode, BadMount, Claim, Kind, Object, Workload},
 };
 
 #[cfg(test)]
@@ -113,7 +116,7 @@ pub(crate) fn invalid_claim(workload: &Workload, claim: &Claim) -> Option<Findin
 pub(crate) fn refused_for_volume(workload: &Workload, message: &str) -> Option<Finding> {
     let (refused, why) = message.split_once("is invalid: ").or_else(|| message.split_once("is forbidden: "))?;
     let known = REFUSALS.iter().find(|(words, _)| words.iter().all(|it| why.contains(it))).map(|(_, fix)| *fix);
-    let said = one_line(why, 350);
+    let said = as_said(why, 350);
     let of_pod = |fix| through_resource(Words::new(format!("it says: {said}"), fix), workload.owning_resource());
     let words = match known {
         Some(fix) => of_pod(fix),

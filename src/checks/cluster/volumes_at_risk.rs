@@ -3,6 +3,7 @@
 use super::hazard::hazard;
 use crate::{
     checks::{
+        errors::quotation,
         inside::{
             figures::{NEARLY_FULL, is_ever_written},
             full::{VOLUME_FULL, is_exhausted, shortage},
@@ -61,7 +62,7 @@ fn degraded(Context { cluster, .. }: Context) -> Vec<(Subject, Finding)> {
         let why = if health.message.is_empty() {
             words.why.clone()
         } else {
-            format!("{}. It says: {}", words.why, health.message)
+            format!("{}. It says: {}", words.why, quotation(&health.message))
         };
         (!health.stops_use()).then(|| (subject, hazard(VOLUME_UNHEALTHY, Severity::Warning, words.because(why))))
     };

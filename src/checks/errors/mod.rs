@@ -13,7 +13,7 @@ mod text;
 pub(crate) use self::{
     call::FailedCall,
     table::{Means, Row, load_table, program_row},
-    text::volume_and_error,
+    text::{as_said, masked, volume_and_error},
 };
 pub use self::{
     facts::Facts,

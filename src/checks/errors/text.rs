@@ -1,5 +1,7 @@
 //! An error's text: cleaned for matching, and trimmed for quoting.
 
+use crate::model::abridged;
+
 /// No error has anything new to say past this many bytes.
 const SEARCHED: usize = 8192;
 const MAX_QUOTE: usize = 280;
@@ -56,20 +58,26 @@ pub(super) fn trimmed(error: &str, telling: Option<&str>) -> String {
     }
 }
 
+/// A component's own words, but for credentials, and for their middle past `limit` bytes.
+pub(crate) fn as_said(message: &str, limit: usize) -> String {
+    abridged(&masked(&plain(message)), limit)
+}
+
 /// Drivers echo their command lines and addresses, with the credentials in them.
-pub(super) fn masked(text: &str) -> String {
+pub(crate) fn masked(text: &str) -> String {
     const KEYS: [&str; 8] = ["password", "passwd", "pass", "secret", "token", "key", "sig", "signature"];
+    const GAPS: [char; 6] = [' ', ',', '&', '\n', '\r', '\t'];
     let mask = |part: &str| {
-        let end = &part[part.trim_end_matches([' ', ',', '&']).len()..];
-        let login = part.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1)));
+        let end = &part[part.trim_end_matches(GAPS).len()..];
         let mut keys = part.match_indices('=').map(|(at, _)| &part[..at]);
-        match (login, keys.find(|key| KEYS.iter().any(|it| key.to_ascii_lowercase().ends_with(it)))) {
-            (_, Some(key)) => format!("{key}=***{end}"),
-            (Some((scheme, host)), None) => format!("{scheme}://***@{host}"),
-            (None, None) => part.into(),
+        let key = keys.find(|key| KEYS.iter().any(|it| key.to_ascii_lowercase().ends_with(it)));
+        let part = key.map_or_else(|| part.into(), |key| format!("{key}=***{end}"));
+        match part.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1))) {
+            Some((scheme, host)) => format!("{scheme}://***@{host}"),
+            None => part,
         }
     };
-    text.split_inclusive([' ', ',', '&']).map(mask).collect()
+    text.split_inclusive(GAPS).map(mask).collect()
 }
 
 /// The volume that a failed operation names, and its error. For a claim, that is the PersistentVolume's name.
@@ -128,6 +136,8 @@ mod tests {
         let masked =
             "mount -o user=a,password=***,uid=1 --secret-key=*** redis://***@db:6379/1 https://b/c?sv=1&sig=*** failed";
         assert_eq!(quote(error, None), masked);
+        assert_eq!(quote("https://a:p@b/c?key=k@1 failed", None), "https://***@b/c?key=*** failed");
+        assert_eq!(super::masked("-o pass=p\nOutput:\tkey=k\r\n"), "-o pass=***\nOutput:\tkey=***\r\n");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::{
     trouble::{Trouble, troubles},
 };
 use crate::{
-    checks::errors::log_line,
+    checks::errors::{log_line, quotation},
     engine::Context,
     finding::{
         About, Check, Clue, ClueSource, Culprit, Finding, Nature, Reason, Renderer, Severity, Tells, Traits, Words,
@@ -108,7 +108,7 @@ impl Check for Fault {
         let mut words = self.words.clone();
         words.lead.iter_mut().zip(&self.node).for_each(|(lead, node)| lead.push_str(&renderer.on(node)));
         if let Some(quote) = self.quote.as_ref().filter(|it| renderer.quotes_errors() && !it.is_empty()) {
-            words.why = format!("{}. It says: {quote}", words.why);
+            words.why = format!("{}. It says: {}", words.why, quotation(quote));
         }
         words
     }

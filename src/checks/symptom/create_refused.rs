@@ -8,11 +8,12 @@ use crate::{
             quota::{LIMIT_RANGE_VIOLATED, QUOTA_EXCEEDED},
             volume_refused::refused_for_volume,
         },
+        errors::as_said,
         registration::{Finder, Registration, StoredPod},
     },
     engine::Context,
     finding::{About, Check, Culprit, Finding, Nature, Renderer, Severity, Tells, Traits, Words},
-    model::{Event, Kind, Name, Pod, Workload, one_line},
+    model::{Event, Kind, Name, Pod, Workload},
 };
 
 pub(super) const CHECK: Registration =
@@ -106,7 +107,7 @@ impl Check for CreateRefused {
             None => format!("bring the {what}'s request within that range, or have the LimitRange changed"),
         };
         let limit = self.quota.as_ref().map_or("a LimitRange".into(), |name| format!("ResourceQuota \"{name}\""));
-        let (subject, message) = (renderer.subject(), one_line(&self.message, 350));
+        let (subject, message) = (renderer.subject(), as_said(&self.message, 350));
         Words::new(
             format!("{subject} is missing a {what}, which the API server refuses because of {limit}: {message}"),
             remedy + &self.template_fix.as_ref().map_or(String::new(), |fix| format!(". {fix}")),

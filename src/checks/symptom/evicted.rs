@@ -79,7 +79,7 @@ fn excess(Eviction { message, empty_dirs }: &Eviction) -> Option<Excess> {
     }
     if let Some((_, limit)) = message.split_once("exceeds the total limit of containers ") {
         return Some(Excess::PodLimit {
-            limit: limit.trim_end_matches(['.', ' ']).into(),
+            limit: limit.split(' ').next()?.trim_end_matches('.').into(),
             empty_dirs: Sample::of(empty_dirs),
         });
     }

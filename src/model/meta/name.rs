@@ -24,3 +24,30 @@ pub fn one_line(text: &str, limit: usize) -> String {
     }
     line
 }
+
+/// [`one_line`], cut in the middle: a quoted error ends with its innermost cause, and a message with its caveat.
+pub(crate) fn abridged(text: &str, limit: usize) -> String {
+    const KEPT_END: usize = 120;
+    if text.len() <= limit {
+        return one_line(text, limit);
+    }
+    let (start, end) = text.split_at(text.ceil_char_boundary(text.len() - KEPT_END.min(limit / 2)));
+    // `start` is past what is left of the limit, so it gets the dots.
+    one_line(start, limit - end.len()) + &one_line(end, end.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_abridged_text_keeps_both_ends_within_its_limit() {
+        for (letter, count) in ["a", "é", "界", "\u{1b}"].into_iter().flat_map(|it| (0..400).map(move |n| (it, n))) {
+            let text = format!("mount failed: {}: no route\nto host", letter.repeat(count));
+            let short = abridged(&text, 300);
+            assert!(short.starts_with("mount failed: ") && short.ends_with(": no route to host"), "{short}");
+            assert!(short.len() <= 300 && !short.contains(char::is_control), "{short}");
+            assert_eq!(short.contains("..."), text.len() > 300, "{short}");
+        }
+    }
+}
