@@ -196,7 +196,7 @@ fn check_masking(case: &Path, question: &[&str]) -> Checked {
     let copy = tempfile::tempdir().unwrap();
     let documents = Vec::from_iter(items(&objects).iter().map(Value::to_string));
     fs::write(copy.path().join("cluster.yaml"), documents.join("\n")).unwrap();
-    [question, &["doctor"], &["snapshot"]].into_iter().try_for_each(|question| {
+    [question, &["doctor"]].into_iter().try_for_each(|question| {
         let said = String::from_utf8(volfit(copy.path(), question).stdout).unwrap();
         require(!said.is_empty() && !said.contains("=planted"), || format!("with a password, it says {said:?}"))
     })

@@ -256,6 +256,15 @@ fn a_drivers_report_counts_until_it_is_taken_back_or_grows_old() {
 }
 
 #[test]
+fn doctor_quotes_a_degraded_volumes_driver_without_its_password() {
+    let [volume, claim] = bound("data", disk("vol"));
+    let condition = "{status: Degraded, message: 'login with password=hunter2 is slow'}";
+    let claim = claim.with(&format!("status: {{healthStatus: {{healthConditions: [{condition}]}}}}"));
+    let report = on(&[node("a", ""), volume, claim], "doctor").out;
+    assert!(report.contains("It says: login with password=*** is slow"), "{report}");
+}
+
+#[test]
 fn a_timeout_on_an_attached_disk_points_to_the_change_of_owners() {
     let waits = |security: &str| {
         let app = starting(pod("app", &["data"]), "a", 600).spec(&format!("securityContext: {{{security}}}"));

@@ -4,6 +4,7 @@
 
 mod call;
 mod code;
+mod credentials;
 mod facts;
 mod log;
 mod reading;
@@ -12,8 +13,9 @@ mod text;
 
 pub(crate) use self::{
     call::FailedCall,
+    credentials::masked,
     table::{Means, Row, load_table, program_row},
-    text::{as_said, masked, volume_and_error},
+    text::{as_said, volume_and_error},
 };
 pub use self::{
     facts::Facts,

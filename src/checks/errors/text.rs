@@ -1,5 +1,6 @@
 //! An error's text: cleaned for matching, and trimmed for quoting.
 
+use super::credentials::masked;
 use crate::model::abridged;
 
 /// No error has anything new to say past this many bytes.
@@ -63,23 +64,6 @@ pub(crate) fn as_said(message: &str, limit: usize) -> String {
     abridged(&masked(&plain(message)), limit)
 }
 
-/// Drivers echo their command lines and addresses, with the credentials in them.
-pub(crate) fn masked(text: &str) -> String {
-    const KEYS: [&str; 8] = ["password", "passwd", "pass", "secret", "token", "key", "sig", "signature"];
-    const GAPS: [char; 6] = [' ', ',', '&', '\n', '\r', '\t'];
-    let mask = |part: &str| {
-        let end = &part[part.trim_end_matches(GAPS).len()..];
-        let mut keys = part.match_indices('=').map(|(at, _)| &part[..at]);
-        let key = keys.find(|key| KEYS.iter().any(|it| key.to_ascii_lowercase().ends_with(it)));
-        let part = key.map_or_else(|| part.into(), |key| format!("{key}=***{end}"));
-        match part.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1))) {
-            Some((scheme, host)) => format!("{scheme}://***@{host}"),
-            None => part,
-        }
-    };
-    text.split_inclusive(GAPS).map(mask).collect()
-}
-
 /// The volume that a failed operation names, and its error. For a claim, that is the PersistentVolume's name.
 ///
 /// Kubernetes: `generateVolumeMsg` in pkg/volume/util/operationexecutor/operation_executor.go.
@@ -127,17 +111,6 @@ mod tests {
         let nested = "rpc error: code = Internal desc = a: rpc error: code = NotFound desc = b: rpc error: code = Unknown desc = c";
         assert_eq!(quote(nested, None), "NotFound: a: b: c");
         assert_eq!(quote("err=\"no \\\"x\\\"\\nhere\u{1b}\u{202e}\"", None), "err=\"no \"x\" here \"");
-    }
-
-    #[test]
-    fn credentials_in_options_and_addresses_are_masked() {
-        let error =
-            "mount -o user=a,password=p=1,uid=1 --secret-key=k: redis://:p@ss@db:6379/1 https://b/c?sv=1&sig=s failed";
-        let masked =
-            "mount -o user=a,password=***,uid=1 --secret-key=*** redis://***@db:6379/1 https://b/c?sv=1&sig=*** failed";
-        assert_eq!(quote(error, None), masked);
-        assert_eq!(quote("https://a:p@b/c?key=k@1 failed", None), "https://***@b/c?key=*** failed");
-        assert_eq!(super::masked("-o pass=p\nOutput:\tkey=k\r\n"), "-o pass=***\nOutput:\tkey=***\r\n");
     }
 
     #[test]

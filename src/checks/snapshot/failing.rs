@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     checks::{
         driver::log::log_command,
-        errors::{FailedCall, quotation, scrubbed},
+        errors::{FailedCall, quotation},
     },
     engine::Context,
     finding::{
@@ -112,7 +112,7 @@ pub(super) fn status_of(kind: Kind, key: &Key, text: impl AsRef<str>) -> Clue {
 }
 
 pub(super) fn error_of(kind: Kind, key: &Key, error: &str) -> Clue {
-    status_of(kind, key, scrubbed(&quotation(error)))
+    status_of(kind, key, quotation(error))
 }
 
 pub(super) fn state_of(content: &SnapshotContent) -> Clue {

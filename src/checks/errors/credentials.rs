@@ -1,0 +1,101 @@
+//! Drivers and programs echo their command lines, addresses and requests, with the credentials in them.
+
+/// The text as it is, but for `***` in the place of each credential.
+pub(crate) fn masked(text: &str) -> String {
+    masked_fields(&masked_options(text))
+}
+
+/// `password=VALUE`, and the login of a URL.
+fn masked_options(text: &str) -> String {
+    const KEYS: [&str; 8] = ["password", "passwd", "pass", "secret", "token", "key", "sig", "signature"];
+    const GAPS: [char; 6] = [' ', ',', '&', '\n', '\r', '\t'];
+    let mask = |part: &str| {
+        let end = &part[part.trim_end_matches(GAPS).len()..];
+        let lower = part.to_ascii_lowercase();
+        let sign = lower.match_indices('=').find(|(at, _)| KEYS.iter().any(|it| lower[..*at].ends_with(it)));
+        let part = sign.map_or_else(|| part.into(), |(at, _)| format!("{}=***{end}", &part[..at]));
+        match part.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1))) {
+            Some((scheme, host)) => format!("{scheme}://***@{host}"),
+            None => part,
+        }
+    };
+    text.split_inclusive(GAPS).map(mask).collect()
+}
+
+/// `password: VALUE` as JSON, YAML or Go prints it, a header's credential, and a token that is known by how it begins.
+fn masked_fields(text: &str) -> String {
+    const KEYS: [&str; 7] = ["password", "passwd", "secret", "token", "key", "authorization", "credentials"];
+    const PREFIXES: [&str; 5] = ["eyJ", "AKIA", "ASIA", "ghp_", "xoxb-"];
+    const GAPS: [char; 10] = [' ', ':', ',', '{', '}', '[', ']', '\n', '\r', '\t'];
+    let is_mark = |letter: char| GAPS.contains(&letter) || matches!(letter, '"' | '\'' | '\\');
+    let (mut shown, mut key) = (String::new(), "");
+    for piece in text.split_inclusive(GAPS) {
+        let value = piece.trim_matches(is_mark);
+        if value.is_empty() {
+            shown.push_str(piece);
+            continue;
+        }
+        let name = key.trim_matches([' ', ':', '"', '\'', '\\']).to_ascii_lowercase();
+        let is_option = value.trim_end_matches('=').contains('=');
+        let looks_random = value.len() >= 12 && value.contains(|it: char| it.is_ascii_digit()) && !is_option;
+        let is_field = key.ends_with(':') && !name.trim_start_matches('.').starts_with('/');
+        // In "failed to get token: connection refused", what follows the colon is no credential.
+        let is_given = key.ends_with("\":") || key.ends_with("':") || name.contains("passw") || looks_random;
+        // MySQL's "(using password: NO)" tells a probe from a wrong password.
+        let is_answer = value.starts_with("YES)") || value.starts_with("NO)");
+        let is_secret = is_field && KEYS.iter().any(|it| name.ends_with(it)) && is_given && !is_answer
+            || matches!(name.as_str(), "bearer" | "basic" | "--password" | "--token") && value.len() >= 6
+            || value.len() >= 16 && PREFIXES.iter().any(|it| value.starts_with(it));
+        shown.push_str(&if is_secret { piece.replacen(value, "***", 1) } else { piece.into() });
+        key = piece;
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn credentials_in_options_and_addresses_are_masked() {
+        for (text, shown) in [
+            (
+                "mount -o user=a,password=p=1,uid=1 --secret-key=k: no",
+                "mount -o user=a,password=***,uid=1 --secret-key=*** no",
+            ),
+            ("redis://:p@ss@db:6379/1 https://b/c?sv=1&sig=s", "redis://***@db:6379/1 https://b/c?sv=1&sig=***"),
+            ("https://a:p@b/c?key=k@1 failed", "https://***@b/c?key=*** failed"),
+            ("-o pass=p\nOutput:\tkey=k\r\n", "-o pass=***\nOutput:\tkey=***\r\n"),
+        ] {
+            assert_eq!(masked(text), shown);
+        }
+    }
+
+    #[test]
+    fn credentials_are_masked_however_a_logger_writes_them() {
+        for (line, credential) in [
+            (r#"{"user":"a","password":"hunter22"} failed"#, "hunter22"),
+            (r#"err="{\"password\":\"hunter22\"}" failed"#, "hunter22"),
+            (r#"{"api_key": "hunter22"} failed"#, "hunter22"),
+            ("map[password:hunter22 user:a] failed", "hunter22"),
+            ("Authorization: Bearer hunter22\nfailed", "hunter22"),
+            ("token: hunter22hunter22 failed", "hunter22hunter22"),
+            ("sent eyJhunter22abcdefghij failed", "eyJhunter22abcdefghij"),
+        ] {
+            assert_eq!(masked(line), line.replace(credential, "***"));
+        }
+    }
+
+    #[test]
+    fn words_that_only_follow_a_path_or_a_step_are_no_credential() {
+        for error in [
+            "failed to get token: connection refused",
+            "open /run/secrets/db-password: permission denied",
+            r#"failed to mkdir "/etc/passwd": mkdir ./passwd: read-only file system"#,
+            "Failed to refresh the Token: StatusCode=401.",
+            "Access denied for user 'root'@'localhost' (using password: NO)",
+        ] {
+            assert_eq!(masked(error), error);
+        }
+    }
+}
