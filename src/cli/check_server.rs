@@ -11,10 +11,10 @@ use super::{
     webhook_probe::{DryRun, dry_run_patiently},
 };
 use crate::{
-    checks::{REASONS, change::is_risk, claim::not_found::CLAIM_NOT_FOUND},
+    checks::{REASONS, change::is_risk, claim::not_found::CLAIM_NOT_FOUND, errors::as_said},
     diagnose::Explanation,
     finding::{Detail, Judgement, Verdict},
-    model::{Delivery, Key, Kind, LastApply, Object, Operation, Place, Subject, Update, abridged, one_line},
+    model::{Delivery, Key, Kind, LastApply, Object, Operation, Place, Subject, Update, one_line},
     output::{self, Outcome},
     server::PROBE_SILENT,
     source::live::{Api, single::Reply},
@@ -75,7 +75,7 @@ pub(super) async fn ask_webhook(
             .notes
             .extend(reply.warnings.iter().filter(|it| it.starts_with(output::UNCHECKED)).map(|it| one_line(it, 300)));
         if let Some(message) = message.as_ref().filter(|_| denial.is_none()) {
-            outcome.notes.push(abridged(&format!("The API server refuses the dry run, and says: {message}"), 1000));
+            outcome.notes.push(format!("The API server refuses the dry run, and says: {}", as_said(message, 950)));
             has_fault = true;
         }
         let unknown = (!outcome.notes.is_empty()).then_some(Verdict::Unknown);

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{permitted::is_permitted, stateful_set::Recreation};
 use crate::{
+    checks::errors::masked,
     cluster::Cluster,
     finding::{About, Check, Cure, Entry, Finding, Kubectl, Reason, Renderer, Sample, Traits, Verdict, Words, list},
     model::{Delivery, FieldChange, Kind, Object, Shown, Update},
@@ -144,7 +145,7 @@ impl ImmutableChange {
         let is_private = PRIVATE_NAMES.iter().any(|name| lower.contains(name)) && !lower.contains("matchexpressions")
             || lower.starts_with("template.metadata.annotations");
         let value = |word: &str, shown: &Shown| {
-            let text = shown.text().filter(|text| !is_private && text.len() <= MAX_VALUE);
+            let text = shown.text().filter(|text| !is_private && text.len() <= MAX_VALUE && masked(text) == *text);
             let quoted = |text: String| if text.starts_with(['[', '{']) { text } else { format!("\"{text}\"") };
             text.map_or(String::new(), |text| format!("{word} {}", quoted(text)))
         };

@@ -24,32 +24,43 @@ fn masked_options(text: &str) -> String {
 
 /// `password: VALUE` as JSON, YAML or Go prints it, a header's credential, and a token that is known by how it begins.
 fn masked_fields(text: &str) -> String {
-    const KEYS: [&str; 7] = ["password", "passwd", "secret", "token", "key", "authorization", "credentials"];
     const PREFIXES: [&str; 5] = ["eyJ", "AKIA", "ASIA", "ghp_", "xoxb-"];
     const GAPS: [char; 10] = [' ', ':', ',', '{', '}', '[', ']', '\n', '\r', '\t'];
     let is_mark = |letter: char| GAPS.contains(&letter) || matches!(letter, '"' | '\'' | '\\');
-    let (mut shown, mut key) = (String::new(), "");
+    let (mut shown, mut key, mut before_key) = (String::new(), "", "");
     for piece in text.split_inclusive(GAPS) {
         let value = piece.trim_matches(is_mark);
         if value.is_empty() {
             shown.push_str(piece);
             continue;
         }
-        let name = key.trim_matches([' ', ':', '"', '\'', '\\']).to_ascii_lowercase();
-        let is_option = value.trim_end_matches('=').contains('=');
-        let looks_random = value.len() >= 12 && value.contains(|it: char| it.is_ascii_digit()) && !is_option;
-        let is_field = key.ends_with(':') && !name.trim_start_matches('.').starts_with('/');
-        // In "failed to get token: connection refused", what follows the colon is no credential.
-        let is_given = key.ends_with("\":") || key.ends_with("':") || name.contains("passw") || looks_random;
-        // MySQL's "(using password: NO)" tells a probe from a wrong password.
-        let is_answer = value.starts_with("YES)") || value.starts_with("NO)");
-        let is_secret = is_field && KEYS.iter().any(|it| name.ends_with(it)) && is_given && !is_answer
+        let name = key.trim_matches([' ', ':', '"', '\'', '\\', '<']).to_ascii_lowercase();
+        let is_quoted = key.ends_with("\":") || key.ends_with("':");
+        let is_secret = key.ends_with(':') && is_secret_field(before_key, &name, is_quoted, value)
             || matches!(name.as_str(), "bearer" | "basic" | "--password" | "--token") && value.len() >= 6
             || value.len() >= 16 && PREFIXES.iter().any(|it| value.starts_with(it));
         shown.push_str(&if is_secret { piece.replacen(value, "***", 1) } else { piece.into() });
-        key = piece;
+        (before_key, key) = (key, piece);
     }
     shown
+}
+
+/// Whether `name: value` gives a credential. `before` is the word ahead of it.
+fn is_secret_field(before: &str, name: &str, is_quoted: bool, value: &str) -> bool {
+    const KEYS: [&str; 7] = ["password", "passwd", "secret", "token", "key", "authorization", "credentials"];
+    let is_option = value.trim_end_matches('=').contains('=');
+    let looks_random = value.len() >= 12 && value.contains(|it: char| it.is_ascii_digit()) && !is_option;
+    match name {
+        // The API server echoes a refused pod template, with each variable as a name and then a value.
+        "value" => KEYS.iter().any(|it| before.to_ascii_lowercase().contains(it)),
+        // It is more often a label's or a taint's.
+        "key" => looks_random && !value.contains('.'),
+        path if path.trim_start_matches('.').starts_with('/') => false,
+        // MySQL's "(using password: NO)" tells a probe from a wrong password.
+        _ if value.starts_with("YES)") || value.starts_with("NO)") => false,
+        // In "failed to get token: connection refused", what follows the colon is no credential.
+        _ => KEYS.iter().any(|it| name.ends_with(it)) && (is_quoted || name.contains("passw") || looks_random),
+    }
 }
 
 #[cfg(test)]
@@ -77,6 +88,9 @@ mod tests {
             (r#"{"user":"a","password":"hunter22"} failed"#, "hunter22"),
             (r#"err="{\"password\":\"hunter22\"}" failed"#, "hunter22"),
             (r#"{"api_key": "hunter22"} failed"#, "hunter22"),
+            (r#"core.EnvVar{Name:"DB_PASSWORD", Value:"hunter22", ValueFrom:nil}"#, "hunter22"),
+            (r#"[{"name":"API_TOKEN","value":"hunter22"},{"name":"A","value":"b"}]"#, "hunter22"),
+            (r#"{"key":"AQDhunter22hunter22=="} failed"#, "AQDhunter22hunter22=="),
             ("map[password:hunter22 user:a] failed", "hunter22"),
             ("Authorization: Bearer hunter22\nfailed", "hunter22"),
             ("token: hunter22hunter22 failed", "hunter22hunter22"),
@@ -87,12 +101,14 @@ mod tests {
     }
 
     #[test]
-    fn words_that_only_follow_a_path_or_a_step_are_no_credential() {
+    fn what_only_looks_like_a_credential_is_kept() {
         for error in [
             "failed to get token: connection refused",
             "open /run/secrets/db-password: permission denied",
             r#"failed to mkdir "/etc/passwd": mkdir ./passwd: read-only file system"#,
             "Failed to refresh the Token: StatusCode=401.",
+            r#"[{"key":"zone","operator":"In","values":["a"]}]"#,
+            r#"segments:<key:"topology.k8s.io/zone" value:"us-east-1a" >"#,
             "Access denied for user 'root'@'localhost' (using password: NO)",
         ] {
             assert_eq!(masked(error), error);

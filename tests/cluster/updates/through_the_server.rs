@@ -100,3 +100,24 @@ fn findings_that_share_a_fix_each_keep_it() {
     let fixes = Vec::from_iter(findings.iter().map(|it| it["fix"].as_str().unwrap()));
     assert!(fixes == [fixes[0]; 3] && fixes[0].starts_with("recreate the claim"), "{findings:#?}");
 }
+
+#[test]
+fn a_changed_password_is_shown_neither_by_volfit_nor_in_the_api_servers_refusal() {
+    let cluster = Cluster::start();
+    let volume = |password: &str| {
+        let attributes = json!({"metaurl": format!("redis://:{password}@db/1"), "password": password});
+        csi_volume("share", "fast", "1Gi").with_spec(json!({"csi": {"volumeAttributes": attributes}}))
+    };
+    let job = |password: &str| {
+        let container = json!({"name": "app", "image": "app:1", "env": [{"name": "DB_PASSWORD", "value": password}]});
+        parse_yaml(BEFORE).remove(1).with_spec(json!({"template": {"spec": {"containers": [container]}}}))
+    };
+    cluster.load(&[node("n1"), volume("hush-old"), job("hush-old")]);
+    let volfit = Volfit::serve(cluster.kubeconfig()).args(["--no-events"]).start();
+    volfit.register_webhook(&cluster);
+    let file = cluster.write("after.json", &list_of(&[volume("hush-new"), job("hush-new")]).to_string());
+    for (more, words) in [(&[][..], "csi.volumeAttributes.metaurl"), (&["--server"], "field is immutable")] {
+        let output = cluster.volfit(&[&["check", "-f", file.to_str().unwrap()], more].concat());
+        assert!(output.stdout.contains(words) && !output.stdout.contains("hush"), "{output:#?}");
+    }
+}
