@@ -182,7 +182,8 @@ mod tests {
             for (fix, end) in [(longest, format!("Fix: {}", "f".repeat(longest))), (longest + 1, "the steps.".into())] {
                 let note = event_note_between(&lead, &with_fix_of(fix), &tail);
                 assert!(note.len() <= 1024 && note.ends_with(&(end + &tail)), "{note}");
-                assert!(note.starts_with(&format!("{lead}m")) && note.matches('m').count() >= 190, "{note}");
+                assert!(note.starts_with(&format!("{lead}{}", "m".repeat(97))), "{note}");
+                assert!(note.matches('m').count() >= 190, "{note}");
             }
         }
     }

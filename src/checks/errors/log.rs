@@ -1,13 +1,8 @@
 //! A line of a log, made fit to be shown. Programs log their credentials, and whatever their users sent them.
 
-use super::{credentials::masked, text::plain};
+use super::text::scrubbed;
 
 const MAX_SHOWN: usize = 300;
-
-/// The whole line, with credentials masked and nothing that a terminal would act on.
-pub fn scrubbed(line: &str) -> String {
-    masked(&plain(line))
-}
 
 /// That, without klog's heading, and cut in the middle if it is long: the error comes last.
 pub fn log_line(line: &str) -> String {
@@ -28,6 +23,24 @@ pub fn without_heading(line: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn credentials_are_masked_however_a_logger_writes_them() {
+        for line in [
+            "mount -o user=a,password=hunter22 failed",
+            r#"{"user":"a","password":"hunter22"} failed"#,
+            r#"{"api_key": "hunter22"} failed"#,
+            "map[password:hunter22 user:a] failed",
+            "Authorization: Bearer hunter22 failed",
+            "open postgres://a:hunter22@db/x failed",
+            "token: hunter22hunter22 failed",
+            "sent eyJhunter22abcdefghij failed",
+        ] {
+            let shown = log_line(line);
+            assert!(!shown.contains("hunter22") && shown.ends_with("failed"), "{shown}");
+        }
+        assert_eq!(log_line("failed to get token: connection refused"), "failed to get token: connection refused");
+    }
 
     #[test]
     fn a_line_loses_its_heading_its_escapes_and_its_middle() {

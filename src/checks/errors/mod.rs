@@ -19,7 +19,7 @@ pub(crate) use self::{
 };
 pub use self::{
     facts::Facts,
-    log::{log_line, scrubbed, without_heading},
+    log::{log_line, without_heading},
     reading::{Basis, quotation, read},
-    text::is_timeout,
+    text::{is_timeout, scrubbed},
 };

@@ -59,9 +59,14 @@ pub(super) fn trimmed(error: &str, telling: Option<&str>) -> String {
     }
 }
 
+/// The whole line, with credentials masked and nothing that a terminal would act on.
+pub fn scrubbed(line: &str) -> String {
+    masked(&plain(line))
+}
+
 /// A component's own words, but for credentials, and for their middle past `limit` bytes.
 pub(crate) fn as_said(message: &str, limit: usize) -> String {
-    abridged(&masked(&plain(message)), limit)
+    abridged(&scrubbed(message), limit)
 }
 
 /// The volume that a failed operation names, and its error. For a claim, that is the PersistentVolume's name.
@@ -111,6 +116,15 @@ mod tests {
         let nested = "rpc error: code = Internal desc = a: rpc error: code = NotFound desc = b: rpc error: code = Unknown desc = c";
         assert_eq!(quote(nested, None), "NotFound: a: b: c");
         assert_eq!(quote("err=\"no \\\"x\\\"\\nhere\u{1b}\u{202e}\"", None), "err=\"no \"x\" here \"");
+    }
+
+    #[test]
+    fn credentials_in_options_and_addresses_are_masked() {
+        let error =
+            "mount -o user=a,password=p=1,uid=1 --secret-key=k: redis://:p@ss@db:6379/1 https://b/c?sv=1&sig=s failed";
+        let masked =
+            "mount -o user=a,password=***,uid=1 --secret-key=*** redis://***@db:6379/1 https://b/c?sv=1&sig=*** failed";
+        assert_eq!(quote(error, None), masked);
     }
 
     #[test]
