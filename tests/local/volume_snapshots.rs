@@ -168,6 +168,9 @@ fn a_held_deletion_names_what_holds_it_and_keeps_the_data_first() {
         .blocked(FAILING)
         .says("fails to delete")
         .never_says("finalizer");
+    let echo = event(&doomed, "SnapshotDeleteError", "Failed to delete snapshot: password=hunter2", 5);
+    let told = format!("{:?}", explain(&with(&[echo]), doomed.clone()));
+    assert!(told.contains("password=***") && !told.contains("hunter2"), "{told}");
     explain(&with(&[refusal]), doomed).blocked(FAILING).says("fails to delete");
     explain(&with(&[]), deleted(ready(), "example.com/backup", 900)).says("example.com/backup").never_says("kubectl");
 }

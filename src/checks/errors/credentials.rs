@@ -25,10 +25,13 @@ fn masked_options(text: &str) -> String {
 /// `password: VALUE` as JSON, YAML or Go prints it, a header's credential, and a token that is known by how it begins.
 fn masked_fields(text: &str) -> String {
     const PREFIXES: [&str; 5] = ["eyJ", "AKIA", "ASIA", "ghp_", "xoxb-"];
+    // The fields that follow `key` in a selector, a taint, a toleration or a topology segment.
+    const AFTER_LABEL_KEY: [&str; 4] = ["operator", "value", "values", "effect"];
     const GAPS: [char; 10] = [' ', ':', ',', '{', '}', '[', ']', '\n', '\r', '\t'];
     let is_mark = |letter: char| GAPS.contains(&letter) || matches!(letter, '"' | '\'' | '\\');
     let (mut shown, mut key, mut before_key) = (String::new(), "", "");
-    for piece in text.split_inclusive(GAPS) {
+    let mut pieces = text.split_inclusive(GAPS);
+    while let Some(piece) = pieces.next() {
         let value = piece.trim_matches(is_mark);
         if value.is_empty() {
             shown.push_str(piece);
@@ -36,7 +39,10 @@ fn masked_fields(text: &str) -> String {
         }
         let name = key.trim_matches([' ', ':', '"', '\'', '\\', '<']).to_ascii_lowercase();
         let is_quoted = key.ends_with("\":") || key.ends_with("':");
-        let is_secret = key.ends_with(':') && is_secret_field(before_key, &name, is_quoted, value)
+        let next_word = || pieces.clone().map(|it| it.trim_matches(is_mark)).find(|it| !it.is_empty());
+        let is_label_key = name == "key"
+            && next_word().is_some_and(|word| AFTER_LABEL_KEY.iter().any(|it| it.eq_ignore_ascii_case(word)));
+        let is_secret = key.ends_with(':') && !is_label_key && is_secret_field(before_key, &name, is_quoted, value)
             || matches!(name.as_str(), "bearer" | "basic" | "--password" | "--token") && value.len() >= 6
             || value.len() >= 16 && PREFIXES.iter().any(|it| value.starts_with(it));
         shown.push_str(&if is_secret { piece.replacen(value, "***", 1) } else { piece.into() });
@@ -53,8 +59,6 @@ fn is_secret_field(before: &str, name: &str, is_quoted: bool, value: &str) -> bo
     match name {
         // The API server echoes a refused pod template, with each variable as a name and then a value.
         "value" => KEYS.iter().any(|it| before.to_ascii_lowercase().contains(it)),
-        // It is more often a label's or a taint's.
-        "key" => looks_random && !value.contains('.'),
         path if path.trim_start_matches('.').starts_with('/') => false,
         // MySQL's "(using password: NO)" tells a probe from a wrong password.
         _ if value.starts_with("YES)") || value.starts_with("NO)") => false,
@@ -91,6 +95,8 @@ mod tests {
             (r#"core.EnvVar{Name:"DB_PASSWORD", Value:"hunter22", ValueFrom:nil}"#, "hunter22"),
             (r#"[{"name":"API_TOKEN","value":"hunter22"},{"name":"A","value":"b"}]"#, "hunter22"),
             (r#"{"key":"AQDhunter22hunter22=="} failed"#, "AQDhunter22hunter22=="),
+            (r#"{"key":"hunter22","user":"a"} failed"#, "hunter22"),
+            ("invalid key: SG.hunter22.hunter22 failed", "SG.hunter22.hunter22"),
             ("map[password:hunter22 user:a] failed", "hunter22"),
             ("Authorization: Bearer hunter22\nfailed", "hunter22"),
             ("token: hunter22hunter22 failed", "hunter22hunter22"),

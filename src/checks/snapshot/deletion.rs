@@ -9,6 +9,7 @@ use super::{
     import::retain_content,
 };
 use crate::{
+    checks::errors::quotation,
     engine::Context,
     finding::{COPY, Clue, ClueSource, Finding, Kubectl, SILENCE, Sample, Words, list},
     model::{Claim, ClaimPhase, DataSource, Deletion, Event, Key, Kind, Snapshot, SnapshotContent, Time},
@@ -125,7 +126,8 @@ pub(super) fn content_held(cx: Context, stalled: &Stalled, content: &SnapshotCon
     }
     let events = cx.evidence().events(Kind::SnapshotContent, &key, content.uid.as_ref(), content.created).items;
     let event = events.into_iter().find(|it| it.reason == Event::SNAPSHOT_DELETE_ERROR);
-    let clue = event.map(|it| Clue::new(format!("VolumeSnapshotContent {name}"), ClueSource::Event, &it.message));
+    let clue =
+        event.map(|it| Clue::new(format!("VolumeSnapshotContent {name}"), ClueSource::Event, quotation(&it.message)));
     let is_late = cx.evidence().overdue(due, SILENCE).is_some();
     let read_log = format!("read what the csi-snapshotter in {driver}'s controller logs about {name}");
     // The sidecar deletes nothing while a call to take the snapshot may still be running: `shouldDelete`.
