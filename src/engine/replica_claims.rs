@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use crate::{
     cluster::Cluster,
-    model::{Claim, Key, Pod, Workload},
+    model::{Claim, Key, Pod, Workload, ordinal_between, split_ordinal},
 };
 
 /// Those of an operator's claims that it has yet to make, as they will be stored.
@@ -24,7 +24,8 @@ pub(crate) fn claims_from_template<'c>(
     let claims = cluster.claims.starting_at(&workload.key.namespace, &prefix);
     claims
         .map_while(move |claim| {
-            Some((claim.key.name.strip_prefix(&prefix)?.strip_suffix(&suffix).and_then(|it| it.parse().ok()), claim))
+            let name = &claim.key.name;
+            name.starts_with(&prefix).then(|| (ordinal_between(name, &prefix, &suffix), claim))
         })
         .filter_map(|(ordinal, claim)| Some((ordinal?, claim)))
 }
@@ -32,7 +33,6 @@ pub(crate) fn claims_from_template<'c>(
 /// The template from which the pod's StatefulSet would make this claim again, were the pod deleted.
 pub(crate) fn replica_template<'a>(cx: Context<'a>, pod: &Pod, claim: &Key) -> Option<&'a Arc<Claim>> {
     let set = pod.is_owned_by("StatefulSet").then(|| cx.evidence().owner_of(pod))??;
-    let ordinal: u32 = pod.key.name.strip_prefix(set.key.name.as_str())?.strip_prefix('-')?.parse().ok()?;
-    let name = claim.name.strip_suffix(pod.key.name.as_str())?.strip_suffix('-')?;
-    set.claim_templates.iter().find(|it| it.key.name == name && set.has_ordinal(ordinal))
+    let (template, ordinal) = set.template_of(claim)?;
+    (split_ordinal(&pod.key.name) == Some((&set.key.name, ordinal)) && set.has_ordinal(ordinal)).then_some(template)
 }

@@ -81,6 +81,7 @@ pub use self::{
 pub(crate) use self::{
     meta::name::abridged,
     update::{LastApply, RELEASE_ANNOTATIONS, RELEASE_LABELS, record_fixed_fields, record_ownership},
+    workload::ordinal::{ordinal_between, split_ordinal},
 };
 
 pub use self::meta::label;

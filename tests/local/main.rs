@@ -25,6 +25,7 @@ mod limits;
 mod loss;
 mod manual;
 mod operators;
+mod ordinals;
 mod output;
 mod overrides;
 mod platforms;

@@ -6,7 +6,7 @@ use super::operator::change_it_in;
 use crate::{
     engine::{Context, replica_template},
     finding::{Edit, Finding, Renderer},
-    model::{Claim, Kind, Name, Owner, Pod, Subject, Workload},
+    model::{Claim, Kind, Name, Owner, Pod, Subject, Workload, split_ordinal},
 };
 
 pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding) -> Finding {
@@ -22,15 +22,9 @@ pub(crate) fn with_edit_origin(cx: Context, subject: &Subject, finding: Finding)
 /// For what is foreseen of a stored workload, whose pods are yet to be made.
 pub(crate) fn with_template_origin(cx: Context, workload: &Workload, finding: Finding) -> Finding {
     let subject = Subject::new(workload.kind, &workload.key);
-    let template_of = |claim: &Claim| {
-        workload.claim_templates.iter().find(|template| {
-            let [prefix, _] = workload.claim_affixes(&template.key.name);
-            claim.key.name.strip_prefix(&prefix).is_some_and(|ordinal| ordinal.parse::<u32>().is_ok())
-        })
-    };
-    let origin = match changed_claim(&subject, &finding).map(|claim| (claim, template_of(claim))) {
+    let origin = match changed_claim(&subject, &finding).map(|claim| (claim, workload.template_of(&claim.key))) {
         Some((claim, Some(_))) if claim.is_new() => Some(to_change_template(workload)),
-        Some((claim, Some(template))) => Some(remade_from(cx, workload, template, claim)),
+        Some((claim, Some((template, _)))) => Some(remade_from(cx, workload, template, claim)),
         Some((claim, None)) if !claim.is_new() => of_claim(cx, claim),
         None if !finding.edit.iter().any(Edit::is_to_workload) => None,
         _ => workload.owning_resource().map(change_it_in),
@@ -72,7 +66,7 @@ fn of_claim(cx: Context, claim: &Claim) -> Option<String> {
 /// Kubernetes: `processReplica` in pkg/controller/statefulset/stateful_set_control.go makes a Pending pod's missing claims.
 fn of_replica(cx: Context, claim: &Claim) -> Option<String> {
     // Looking for a claim's pods can cost a read, and only a name that ends in an ordinal is worth it.
-    claim.key.name.rsplit_once('-')?.1.parse::<u32>().ok()?;
+    split_ordinal(&claim.key.name)?;
     let (set, template) = cx.cluster.usage.of_claim(&claim.key).iter().find_map(|pod| {
         let template = replica_template(cx, pod, &claim.key)?;
         Some((cx.evidence().owner_of(pod)?, template))

@@ -16,7 +16,7 @@ use crate::{
     cluster::Cluster,
     engine::Context,
     finding::{Entry, Finding, Reason, Severity, Words},
-    model::{Claim, ClaimPhase, DataSource, Key, Kind, Subject, Workload},
+    model::{Claim, ClaimPhase, DataSource, Key, Kind, Subject, Workload, split_ordinal},
 };
 
 #[cfg(test)]
@@ -86,14 +86,11 @@ fn unused_claims(cluster: &Cluster) -> impl Iterator<Item = &Arc<Claim>> {
 
 /// Its name is TEMPLATE-SET-ORDINAL, and that ordinal is one that the StatefulSet has.
 fn is_of_a_replica(cluster: &Cluster, claim: &Key) -> bool {
-    let Some((stem, Ok(ordinal))) = claim.name.rsplit_once('-').map(|(stem, it)| (stem, it.parse::<u32>())) else {
-        return false;
-    };
+    let Some((stem, ordinal)) = split_ordinal(&claim.name) else { return false };
     stem.match_indices('-').any(|(at, _)| {
         let has_it = |set: &Workload| {
             // One that is scaled to zero is resting, and will want all of its claims back.
-            (set.replicas == 0 || set.has_ordinal(ordinal))
-                && set.claim_templates.iter().any(|template| template.key.name == stem[..at])
+            (set.replicas == 0 || set.has_ordinal(ordinal)) && set.template_of(claim).is_some()
         };
         cluster.workload(Kind::StatefulSet, &claim.sibling(&stem[at + 1..])).is_some_and(|set| has_it(set))
     })

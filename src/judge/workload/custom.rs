@@ -12,7 +12,7 @@ use crate::{
     engine::{Context, claims_from_template, unmade},
     finding::{Caveat, Edit, Finding, Judgement},
     judge::pod::judgement::judge_claim,
-    model::{CustomResource, Object, PodSet, Workload},
+    model::{CustomResource, Object, PodSet, Workload, ordinal_between},
 };
 
 /// Of replicas that an operator has numbered as it likes, so many are judged.
@@ -91,7 +91,7 @@ fn reserved_ordinals(cx: Context, set: &PodSet) -> BTreeSet<u32> {
         let [prefix, suffix] = set.workload.claim_affixes(&template.key.name);
         let start = set.workload.key.sibling(prefix.as_str());
         let names = cx.cluster.reserved_claims(&start).take_while(|_| cx.spend(set.shared_ordinals.len()));
-        let found = names.filter_map(|key| key.name[prefix.len()..].strip_suffix(&suffix)?.parse::<u32>().ok());
+        let found = names.filter_map(|key| ordinal_between(&key.name, &prefix, &suffix));
         ordinals.extend(found.filter(|ordinal| set.shared_ordinals.iter().any(|range| range.contains(ordinal))));
     }
     ordinals

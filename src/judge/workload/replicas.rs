@@ -10,7 +10,7 @@ use crate::{
     engine::{BindingOutcome, Context, PodRequest, Purpose, claims_from_template, unmade},
     finding::Finding,
     judge::pod::completion::{completed_pod, daemon_tolerations},
-    model::{Key, Kind, Labels, Pod, Requirement, Source, Toleration, Uid, Workload},
+    model::{Key, Kind, Labels, Pod, Requirement, Source, Toleration, Uid, Workload, ordinal_between},
 };
 
 /// How many of a StatefulSet's replicas that have claims or volumes of their own already are judged one by one.
@@ -140,7 +140,7 @@ fn ordinal_groups<'w>(cx: Context, workload: &Workload, request: &PodRequest<'w>
         let start = workload.key.sibling(prefix.as_str());
         let existing = cx.cluster.claims.with_prefix(&start.namespace, &prefix).map(|claim| &claim.key);
         let found = (existing.chain(cx.cluster.reserved_claims(&start)))
-            .filter_map(|key| key.name[prefix.len()..].strip_suffix(&suffix)?.parse::<u32>().ok());
+            .filter_map(|key| ordinal_between(&key.name, &prefix, &suffix));
         known.extend(found.filter(|ordinal| ordinals.contains(ordinal)));
     }
     let fresh =

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::model::{
     Bounded, Claim, Key, Kind, Labels, Lax, Miswiring, Name, Owner, Pod, TemplateDigest, TemplateMount, Time, Uid,
     meta::metadata::{Condition, Parts},
+    ordinal_between, split_ordinal,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -138,10 +139,14 @@ impl Workload {
 
     /// Whether a claim has a name that one of its templates gives.
     pub(crate) fn makes(&self, claim: &Claim) -> bool {
-        let stem = claim.key.name.rsplit_once('-').filter(|(_, ordinal)| ordinal.parse::<u32>().is_ok());
-        let template = stem.and_then(|(stem, _)| stem.strip_suffix(self.key.name.as_str())?.strip_suffix('-'));
-        claim.key.namespace == self.key.namespace
-            && self.claim_templates.iter().any(|it| Some(it.key.name.as_str()) == template)
+        self.template_of(&claim.key).is_some()
+    }
+
+    /// The template that gives a claim of this name, and the replica's ordinal.
+    pub(crate) fn template_of(&self, claim: &Key) -> Option<(&Arc<Claim>, u32)> {
+        let (stem, ordinal) = split_ordinal(&claim.name).filter(|_| claim.namespace == self.key.namespace)?;
+        let name = stem.strip_suffix(self.key.name.as_str())?.strip_suffix('-')?;
+        Some((self.claim_templates.iter().find(|it| it.key.name == name)?, ordinal))
     }
 
     pub(crate) fn uses(&self, claim: &Claim) -> bool {
@@ -168,7 +173,7 @@ impl Workload {
                 let is_generated = |suffix: &str| !names.pod_labels.is_empty() || suffix.matches('-').count() <= 1;
                 suffix.is_some_and(|it| {
                     if self.kind == Kind::StatefulSet {
-                        it.parse::<u32>().is_ok()
+                        ordinal_between(it, "", "").is_some()
                     } else {
                         has_labels() && is_generated(it)
                     }

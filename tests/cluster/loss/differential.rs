@@ -52,7 +52,8 @@ impl Builder<'_> {
         })
     }
 
-    /// It may have a claim left from an earlier scale-down, and one that something else owns too.
+    /// It may have a claim left from an earlier scale-down, one that something else owns too, and one that only looks
+    /// like its own.
     fn set(&mut self, owners: &[&Value]) -> (Value, usize) {
         let replicas = self.rng.random_range(1..=2);
         for ordinal in 0..replicas + usize::from(self.rng.random_bool(0.2)) {
@@ -60,6 +61,9 @@ impl Builder<'_> {
             self.data(&format!("data-{}-{ordinal}", self.name), &Vec::from_iter(&keeper));
         }
         let policies = [self.policy(0.65), self.policy(0.65)];
+        if self.rng.random_bool(0.2) {
+            self.data(&format!("data-{}-0{}", self.name, replicas - 1), &[]);
+        }
         (self.create(owned_by(set_with(&self.namespace, &self.name, replicas, policies), owners)), replicas)
     }
 }
