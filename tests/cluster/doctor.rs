@@ -42,7 +42,13 @@ fn doctor_proves_that_the_webhook_is_registered_trusted_and_answering() {
         cluster.load(&[configuration]);
     };
     // With Ignore, as shipped, the API server hides the failure.
+    let is_logged = || volfit.log().contains("does not trust volfit's certificate");
+    assert!(!is_logged(), "{}", volfit.log());
     register("Ignore", &Ca::generate().pem());
+    wait_until("volfit to log the API server's distrust", || {
+        cluster.dry_run(&claim("data", "fast", "1Gi")).ok();
+        is_logged()
+    });
     wait_finding(&cluster, "WebhookNotTrusted", "does not verify against the caBundle", 1);
     register("Fail", &Ca::generate().pem());
     wait_finding(&cluster, "WebhookNotTrusted", "x509", 1);

@@ -46,6 +46,25 @@ fn a_symlink_swap_is_followed_and_a_bad_pair_keeps_the_old_one() {
 }
 
 #[test]
+fn a_refused_certificate_is_logged_with_its_side_and_a_port_check_is_not() {
+    let (folder, callers, strangers) = (scratch_folder(), Ca::generate(), Ca::generate());
+    let file = folder.path().join("clients.crt");
+    fs::write(&file, callers.pem()).unwrap();
+    for refused in [None, Some(&strangers.issue(&["scheduler"]))] {
+        let server = Server::start(&["--client-ca", file.to_str().unwrap()]);
+        let warnings = || Vec::from_iter(server.log().lines().filter(|it| it.contains("a caller")).map(String::from));
+        drop(server.connect_tcp());
+        assert!(!connects(&server, &strangers, Some(&callers.issue(&["scheduler"]))));
+        wait_until("the caller's refusal", || !warnings().is_empty());
+        assert!(!connects(&server, &server.ca, refused));
+        wait_until("the server's refusal", || warnings().len() > 1);
+        let [first, second] = warnings().try_into().unwrap();
+        assert!(first.contains("does not trust") && first.contains("127.0.0.1"), "{first}");
+        assert!(second.contains("--client-ca"), "{second}");
+    }
+}
+
+#[test]
 fn mutual_tls_lets_in_only_clients_of_the_ca_now_in_the_file() {
     let folder = scratch_folder();
     let file = folder.path().join("clients.crt");

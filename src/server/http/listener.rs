@@ -4,9 +4,11 @@
 //! connection that is least likely to be missed.
 
 mod connection;
+mod distrust;
 mod limits;
 #[cfg(test)]
 mod tests;
+mod throttle;
 
 use std::{collections::HashMap, io, sync::Arc, time::Duration};
 
@@ -23,6 +25,7 @@ use tokio_util::sync::CancellationToken;
 use self::{
     connection::{Activity, Server, Usage},
     limits::{LIMITS, Limits},
+    throttle::Throttle,
 };
 
 /// Serves `router` until `stop`, then finishes the requests in flight and returns.
@@ -38,7 +41,7 @@ async fn serve_within(
     stop: CancellationToken,
 ) {
     let server = Arc::new(Server::new(limits, tls, router, stop.clone()));
-    let mut house = House { server, tasks: JoinSet::new(), open: HashMap::new(), last_warning: None };
+    let mut house = House { server, tasks: JoinSet::new(), open: HashMap::new(), warnings: Throttle::default() };
     loop {
         tokio::select! {
             biased;
@@ -68,7 +71,7 @@ struct House {
     server: Arc<Server>,
     tasks: JoinSet<()>,
     open: HashMap<Id, (Arc<Activity>, AbortHandle)>,
-    last_warning: Option<Instant>,
+    warnings: Throttle,
 }
 
 impl House {
@@ -103,9 +106,8 @@ impl House {
         sleep(Duration::from_millis(20)).await;
     }
 
-    fn warn(&mut self, cause: &str) {
-        if self.last_warning.is_none_or(|last| last.elapsed() > Duration::from_secs(10)) {
-            self.last_warning = Some(Instant::now());
+    fn warn(&self, cause: &str) {
+        if self.warnings.lets_through(Instant::now()) {
             tracing::warn!(cause, open = self.open.len(), "short of room for new connections");
         }
     }

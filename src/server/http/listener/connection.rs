@@ -20,7 +20,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
-use super::limits::Limits;
+use super::{distrust::Distrust, limits::Limits, throttle::Throttle};
 
 /// Also the size of the read buffer, which every slow client can fill.
 const LARGEST_HEADERS: u16 = 16 << 10;
@@ -84,6 +84,8 @@ pub struct Server {
     http: Builder<TokioExecutor>,
     routes: TowerToHyperService<Router>,
     stop: CancellationToken,
+    /// One for each side, so that a steady stream of one kind does not hide the other.
+    distrust_warnings: [Throttle; 2],
 }
 
 impl Server {
@@ -98,7 +100,8 @@ impl Server {
             .initial_connection_window_size(512 << 10)
             .max_send_buf_size(64 << 10);
         // `with_state` builds the routes now, which axum would otherwise do for each request.
-        Self { limits, tls, http, routes: TowerToHyperService::new(router.with_state(())), stop }
+        let routes = TowerToHyperService::new(router.with_state(()));
+        Self { limits, tls, http, routes, stop, distrust_warnings: Default::default() }
     }
 
     pub async fn converse(self: Arc<Self>, stream: TcpStream, activity: Arc<Activity>) {
@@ -112,7 +115,12 @@ impl Server {
         };
         match handshake {
             Ok(stream) => self.speak_http(stream, &activity).await,
-            Err(error) => tracing::debug!(peer, %error, "TLS handshake failed"),
+            Err(error) => match Distrust::behind(&error) {
+                Some(distrust) if self.distrust_warnings[distrust as usize].lets_through(Instant::now()) => {
+                    tracing::warn!(peer, %error, "{distrust}");
+                }
+                _ => tracing::debug!(peer, %error, "TLS handshake failed"),
+            },
         }
     }
 
