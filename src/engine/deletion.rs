@@ -310,7 +310,13 @@ impl<'a> Removal<'a> {
 
     fn owners_of(&self, link: &Link) -> Option<Vec<Owner>> {
         Some(match link.kind.as_str() {
-            "Pod" => vec![Owner::clone(self.cluster.pods.get(&link.key)?.owner.as_ref()?)],
+            "Pod" => {
+                let owner = self.cluster.pods.get(&link.key)?.owner.as_ref()?;
+                let own = Link::new(&owner.kind, link.key.sibling(&owner.name));
+                let is_target = || self.targets.iter().any(|it| matches!(it, Target::Owner(it) if *it == own));
+                // A Deployment stands in for its ReplicaSets, so this one is another's, such as an Argo Rollout's.
+                (owner.kind != Kind::ReplicaSet.name() || is_target()).then(|| vec![Owner::clone(owner)])?
+            }
             // Its name is its Deployment's and a hash.
             "ReplicaSet" => {
                 vec![Owner {

@@ -260,6 +260,23 @@ fn what_if_delete_follows_owners_of_any_kind_and_only_counts_ephemeral_volumes()
 }
 
 #[test]
+fn a_deployment_does_not_take_the_pods_of_a_rollout_of_its_name() {
+    let destroyed = |hash_label: &str, deleted: Value| {
+        let pod = running("app-5d8f7-x2k9p", "a", &["data"]).meta(&format!(
+            "labels: {{{hash_label}: 5d8f7}}, ownerReferences: [{{kind: ReplicaSet, name: app-5d8f7, controller: true}}]"
+        ));
+        let of_pod = "ownerReferences: [{kind: Pod, name: app-5d8f7-x2k9p}]";
+        let cluster = shop(of_pod, &[pod, app("/data", ON_DATA)]);
+        volfit("what-if --delete -f - --snapshot cluster.json -o json", &cluster, &[deleted])
+            .each("destroyed", "volume")
+    };
+    let replica_set = named(workload("ReplicaSet", &pod("app", &["data"])), "app-5d8f7");
+    assert_eq!(destroyed("pod-template-hash", app("/data", ON_DATA)), ["vol"]);
+    assert_eq!(destroyed("rollouts-pod-template-hash", app("/data", ON_DATA)), [""; 0]);
+    assert_eq!(destroyed("rollouts-pod-template-hash", replica_set), ["vol"]);
+}
+
+#[test]
 fn a_drain_fails_for_a_budget_that_never_lets_go_and_names_empty_dirs() {
     let replica = |name: &str, node: &str| {
         let meta = format!(
