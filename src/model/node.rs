@@ -6,7 +6,10 @@ use serde::Deserialize;
 
 use crate::model::{
     Amounts, Labels, Lax, Name,
-    meta::metadata::{Condition, Parts},
+    meta::{
+        metadata::{Condition, Parts},
+        number::decimal,
+    },
     storage::backend::fingerprint,
 };
 
@@ -204,14 +207,9 @@ impl Toleration {
             && (self.key.is_empty() || self.key == taint.key)
             && self.value.as_ref().is_none_or(|value| match self.comparison {
                 None => *value == taint.value,
-                order => decimal(&taint.value).zip(decimal(value)).map(|(taint, own)| taint.cmp(&own)) == order,
+                order => decimal::<i64>(&taint.value).zip(decimal(value)).map(|(taint, own)| taint.cmp(&own)) == order,
             })
     }
-}
-
-/// Kubernetes takes a number only in its shortest form: no plus sign, and no leading zero.
-fn decimal(text: &str) -> Option<i64> {
-    text.parse().ok().filter(|number: &i64| number.to_string() == text)
 }
 
 #[derive(Default, Deserialize)]

@@ -41,9 +41,9 @@ fn doctor_proves_that_the_webhook_is_registered_trusted_and_answering() {
         configuration["webhooks"][0]["clientConfig"]["caBundle"] = to_base64(ca).into();
         cluster.load(&[configuration]);
     };
-    // With Ignore, as shipped, the API server hides the failure.
     let is_logged = || volfit.log().contains("does not trust volfit's certificate");
     assert!(!is_logged(), "{}", volfit.log());
+    // With Ignore, as shipped, the API server hides the failure.
     register("Ignore", &Ca::generate().pem());
     wait_until("volfit to log the API server's distrust", || {
         cluster.dry_run(&claim("data", "fast", "1Gi")).ok();

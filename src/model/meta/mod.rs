@@ -8,6 +8,7 @@ pub(in crate::model) mod labels;
 pub(in crate::model) mod lenient;
 pub(in crate::model) mod metadata;
 pub(in crate::model) mod name;
+pub(in crate::model) mod number;
 pub(in crate::model) mod place;
 pub(in crate::model) mod quantity;
 pub(in crate::model) mod selector;

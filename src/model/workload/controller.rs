@@ -6,8 +6,11 @@ use serde::Deserialize;
 
 use crate::model::{
     Bounded, Claim, Key, Kind, Labels, Lax, Miswiring, Name, Owner, Pod, TemplateDigest, TemplateMount, Time, Uid,
-    meta::metadata::{Condition, Parts},
-    ordinal_between, split_ordinal,
+    meta::{
+        metadata::{Condition, Parts},
+        number::decimal,
+    },
+    split_ordinal,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -173,7 +176,7 @@ impl Workload {
                 let is_generated = |suffix: &str| !names.pod_labels.is_empty() || suffix.matches('-').count() <= 1;
                 suffix.is_some_and(|it| {
                     if self.kind == Kind::StatefulSet {
-                        ordinal_between(it, "", "").is_some()
+                        decimal::<u32>(it).is_some()
                     } else {
                         has_labels() && is_generated(it)
                     }

@@ -3,15 +3,16 @@
 //! Kubernetes: `getPersistentVolumeClaimName` in pkg/controller/statefulset writes it without leading zeros and looks
 //! the claim up by that name, so a claim `data-db-01` is no replica's.
 
+use crate::model::meta::number::decimal;
+
 pub(crate) fn ordinal_between(name: &str, prefix: &str, suffix: &str) -> Option<u32> {
-    let digits = name.strip_prefix(prefix)?.strip_suffix(suffix)?;
-    digits.parse().ok().filter(|_| digits == "0" || !digits.starts_with(['0', '+']))
+    decimal(name.strip_prefix(prefix)?.strip_suffix(suffix)?)
 }
 
 /// What stands before the last dash, and the ordinal after it.
 pub(crate) fn split_ordinal(name: &str) -> Option<(&str, u32)> {
     let (stem, digits) = name.rsplit_once('-')?;
-    Some((stem, ordinal_between(digits, "", "")?))
+    Some((stem, decimal(digits)?))
 }
 
 #[cfg(test)]
