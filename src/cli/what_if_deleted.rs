@@ -16,11 +16,13 @@ use super::{
 use crate::{
     cluster::Cluster,
     diagnose::forecast_deletion,
-    engine::{Link, Target},
-    model::{Key, Kind, Name, Object, kept_by},
+    engine::Target,
+    model::{Key, Kind, Lineage, Link, Name, Object, kept_by, one_line},
     output::DeletionText,
     source::files,
 };
+
+const DEFINITION: &str = "CustomResourceDefinition";
 
 pub(super) async fn run(args: WhatIf) -> Result<Found, Failure> {
     let words = args.delete.unwrap_or_default();
@@ -40,22 +42,67 @@ pub(super) async fn run(args: WhatIf) -> Result<Found, Failure> {
     }
     let mut stored: HashMap<(Kind, Key), String> = manifests.iter().map(|(it, _)| (it.id(), String::new())).collect();
     let extra = Extra { required: &Kind::WORKLOADS, asked: Asked::Survey, ..Extra::default() };
-    let see =
-        |object: &Object, json: &str| stored.get_mut(&object.id()).into_iter().for_each(|slot| *slot = json.into());
+    let (mut lineage, mut dependents) = (Lineage::default(), Vec::new());
+    let see = |object: &Object, json: &str| {
+        let (kind, key) = object.id();
+        stored.get_mut(&(kind, key.clone())).into_iter().for_each(|slot| *slot = json.into());
+        dependents.extend(decides_over_data(object).then(|| Link::of(kind, key.clone())));
+        lineage.add_json(Link::of(kind, key), json);
+    };
     let mut cluster = session.cluster_showing(extra, see).await?;
+    lineage.extend(&cluster.lineage);
+    let words = kinds_and_names(&words)?;
+    let may_own =
+        |word: &str| !is_namespace(word) && !matches!(kind_named(word, &[]), Some(Kind::Claim | Kind::Volume));
+    let failures = match &session.api {
+        Some(api) if !args.files.is_empty() || words.iter().any(|(word, _)| may_own(word)) => {
+            api.read_owners(&mut lineage, &dependents).await
+        }
+        _ => Vec::new(),
+    };
+    cluster.lineage = lineage.into();
+    let tell_failures = || failures.iter().for_each(|it| terminal::note(&one_line(&format!("note: {it}"), 1000)));
 
     let mut targets = in_manifests(&cluster, &manifests, &stored, &namespace)?;
-    targets.extend(others.into_iter().map(|(kind, key)| Target::Owner(Link::new(kind, key))));
-    for (word, name) in kinds_and_names(&words)? {
-        targets.extend(named(&session, &mut cluster, word, &Key::new(&namespace, name)).await?);
+    for other in others {
+        match other.kind.as_str() {
+            DEFINITION => targets.extend(defined_by(&cluster, &other.key.name)),
+            _ => targets.push(Target::Owner(cluster.lineage.placed(other))),
+        }
+    }
+    for (word, name) in words {
+        let found = named(&session, &mut cluster, word, &Key::new(&namespace, name)).await;
+        targets.extend(found.inspect_err(|_| tell_failures())?);
     }
     for word in &args.scale {
         targets.push(scaled(&cluster, word, &namespace)?);
     }
     let mut answer = DeletionText::new(forecast_deletion(&cluster, &targets), session.policy.detail);
+    if !answer.unfollowed.is_empty() {
+        tell_failures();
+    }
     session.aim_commands([&mut answer.commands].into_iter());
     terminal::answer(args.output, &answer, |page| answer.write(page))?;
     Ok(Found::fault_if(!answer.destroyed.is_empty()))
+}
+
+/// Whether its deletion can take a volume or a backup with it.
+fn decides_over_data(object: &Object) -> bool {
+    match object {
+        Object::Workload(it) => it.template.spec.uses_claims() || !it.claim_templates.is_empty(),
+        _ => matches!(object, Object::Claim(_) | Object::Volume(_) | Object::Namespace(_) | Object::Snapshot(_)),
+    }
+}
+
+fn is_namespace(word: &str) -> bool {
+    ["ns", "namespace", "namespaces"].contains(&word.to_lowercase().as_str())
+}
+
+/// A definition is named after its resource, as in `shards.example.com`.
+fn defined_by(cluster: &Cluster, name: &Name) -> Vec<Target> {
+    let definition = Link::new(DEFINITION, Key::global(name));
+    let resources = cluster.lineage.owners_called(name).into_iter().filter(|_| name.contains('.'));
+    resources.map(|resource| Target::Defined { definition: definition.clone(), resource }).collect()
 }
 
 /// `pvc/a sts/b`, or `pvc a b`.
@@ -120,7 +167,7 @@ fn in_manifests(
 }
 
 async fn named(session: &Session, cluster: &mut Cluster, word: &str, key: &Key) -> Result<Vec<Target>, Failure> {
-    if ["ns", "namespace", "namespaces"].contains(&word.to_lowercase().as_str()) {
+    if is_namespace(word) {
         expect_namespace(cluster, &key.name)?;
         return Ok(vec![Target::Namespace(key.name.clone())]);
     }
@@ -131,17 +178,25 @@ async fn named(session: &Session, cluster: &mut Cluster, word: &str, key: &Key) 
     if let Some(targets) = kind.and_then(|kind| stored_target(cluster, kind, key)) {
         return Ok(targets);
     }
-    // What owns a claim or a workload is known by their references, whatever its kind.
-    let wanted = kind.map_or_else(|| word.split('.').next().unwrap_or(word), |it| it.name()).to_lowercase();
-    let of_workloads = cluster.workloads().filter(|it| it.key.namespace == key.namespace).flat_map(|it| &it.owners);
-    let mut owners = cluster.claims.starting_at(&key.namespace, "").flat_map(|it| it.owners()).chain(of_workloads);
-    let is_it = |kind: &str| wanted.strip_prefix(&kind.to_lowercase()).is_some_and(|it| ["", "s", "es"].contains(&it));
-    if let Some(owner) = owners.find(|it| it.name == key.name && is_it(&it.kind)) {
-        return Ok(vec![Target::Owner(Link::new(&owner.kind, key.clone()))]);
+    // An owner is known by the references to it, whatever its kind.
+    let (lineage, lowercase) = (&cluster.lineage, word.to_lowercase());
+    let targets = match lowercase.split('.').next().unwrap_or_default() {
+        "crd" | "crds" | "customresourcedefinition" | "customresourcedefinitions" => defined_by(cluster, &key.name),
+        resource => {
+            let resource = kind.or((resource == "rs").then_some(Kind::ReplicaSet)).map_or(word, |it| it.name());
+            let owners = lineage.owners_called(resource).into_iter().filter(|owner| {
+                let link = kind.map_or_else(|| Link::new(&owner.kind, key.clone()), |it| Link::of(it, key.clone()));
+                *owner == lineage.placed(link)
+            });
+            owners.map(Target::Owner).collect()
+        }
+    };
+    if !targets.is_empty() {
+        return Ok(targets);
     }
     let (name, namespace) = (key.name.as_str(), key.namespace.as_str());
     Err(match kind {
-        None => format!("{word:?} is not a kind that volfit knows, and no {word} {name:?} owns a claim or a workload in namespace {namespace:?}"),
+        None => format!("{word:?} is not a kind that volfit knows, and it sees no {word} {name:?} that leads to a claim or a workload from namespace {namespace:?}"),
         Some(Kind::Volume) => format!("there is no PersistentVolume {name:?}"),
         Some(kind) => {
             let names: Vec<Name> = cluster.keys(kind).filter(|it| it.namespace == namespace).map(|it| it.name).collect();

@@ -36,9 +36,10 @@ use self::{
 };
 use crate::model::{
     Attachment, AttributesClass, AutoscalerStatus, Capacity, Claim, ClaimPhase, Class, ContainerLog, CustomResource,
-    DeviceClass, DisruptionBudget, Driver, Event, Key, Kind, Lease, LimitRange, MutatingBinding, MutatingPolicy,
-    MutatingWebhooks, Name, Namespace, Node, NodeDrivers, NodePool, Object, Owner, Pod, PodPhase, PriorityClass, Quota,
-    RuntimeClass, Sharing, Snapshot, SnapshotClass, SnapshotContent, Subject, Time, Volume, VolumeUsage, Workload,
+    DeviceClass, DisruptionBudget, Driver, Event, Key, Kind, Lease, LimitRange, Lineage, MutatingBinding,
+    MutatingPolicy, MutatingWebhooks, Name, Namespace, Node, NodeDrivers, NodePool, Object, Owner, Pod, PodPhase,
+    PriorityClass, Quota, RuntimeClass, Sharing, Snapshot, SnapshotClass, SnapshotContent, Subject, Time, Volume,
+    VolumeUsage, Workload,
 };
 
 pub(crate) use self::measured::Measured;
@@ -102,6 +103,8 @@ pub struct Cluster {
     pub is_measured: bool,
     /// The kubeconfig's context that a snapshot was taken through.
     pub context: Option<Name>,
+    /// The owners of objects of any kind, as far as a command has read them. A view that is watched has none.
+    pub lineage: Arc<Lineage>,
     workloads: BTreeMap<Kind, Table<Workload>>,
     custom_resources: BTreeMap<Kind, Table<CustomResource>>,
     capacity_objects: Table<Capacity>,

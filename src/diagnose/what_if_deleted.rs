@@ -1,19 +1,21 @@
 //! What a deletion would destroy, and what could bring it back.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     checks::advice::{keep::retain, same_disk::SharedDisks},
     cluster::Cluster,
-    engine::{Fate, Link, Losses, Removal, Route, Target, protector},
+    engine::{Fate, Losses, Removal, Route, Target, bound_volume, protector},
     finding::Command,
-    model::{Claim, Key, Kind, Name, Snapshot, Volume},
+    model::{Claim, Key, Kind, Link, Name, Snapshot, Volume},
 };
 
 pub struct DeletionForecast {
     pub destroyed: Vec<Doomed>,
     pub retained: Vec<Reached>,
     pub ephemeral: usize,
+    /// The claims whose data may go too, each with an owner whose own owners could not be read.
+    pub unfollowed: Vec<(Key, Link)>,
     /// Snapshots could be read, so that the lack of one means something.
     pub sees_snapshots: bool,
     /// They keep every doomed volume.
@@ -52,6 +54,7 @@ pub struct Backup {
 pub fn forecast_deletion(cluster: &Cluster, targets: &[Target]) -> DeletionForecast {
     let mut removal = Removal::new(cluster, &[], targets);
     let (Losses { destroyed, retained, ephemeral }, shared) = (removal.losses(), SharedDisks::of(cluster));
+    let unfollowed = unfollowed(cluster, &mut removal, targets, &destroyed);
     let commands = destroyed.iter().map(|it| retain(&it.volume.name)).collect();
     let destroyed = destroyed.into_iter().map(|fate| Doomed {
         is_protected: protector(cluster, &fate.volume, fate.claim.as_deref()).is_some(),
@@ -61,7 +64,25 @@ pub fn forecast_deletion(cluster: &Cluster, targets: &[Target]) -> DeletionForec
     });
     let retained = retained.iter().map(Fate::reached).collect();
     let sees_snapshots = !cluster.unreadable.contains(&Kind::Snapshot);
-    DeletionForecast { destroyed: destroyed.collect(), retained, ephemeral, sees_snapshots, commands }
+    DeletionForecast { destroyed: destroyed.collect(), retained, ephemeral, unfollowed, sees_snapshots, commands }
+}
+
+/// Where an object of a kind that volfit does not know is deleted, it may own whatever was not read.
+fn unfollowed(cluster: &Cluster, removal: &mut Removal, targets: &[Target], destroyed: &[Fate]) -> Vec<(Key, Link)> {
+    let deleted = targets.iter().filter_map(|it| it.owner_chain()?.last().cloned());
+    let unknown = deleted.filter(|link| Kind::ALL.iter().all(|kind| link.kind != kind.name()));
+    let namespaces = BTreeSet::from_iter(unknown.map(|it| it.key.namespace));
+    let destroyed = BTreeSet::from_iter(destroyed.iter().map(|it| &it.volume.name));
+    let is_at_stake = |claim: &&Arc<Claim>| {
+        (namespaces.contains("") || namespaces.contains(&claim.key.namespace))
+            && !claim.is_ephemeral()
+            && bound_volume(cluster, claim).is_some_and(|it| it.is_wiped && !destroyed.contains(&it.name))
+    };
+    let with_owner = cluster.claims.iter().filter(is_at_stake).filter_map(|claim| {
+        let mut unread = cluster.lineage.unread_above(vec![Link::of(Kind::Claim, claim.key.clone())]).into_keys();
+        Some((claim.key.clone(), unread.find(|owner| !removal.takes(owner.clone(), &[]))?))
+    });
+    with_owner.collect()
 }
 
 fn best_snapshot(cluster: &Cluster, removal: &mut Removal, claim: &Claim) -> Option<Backup> {

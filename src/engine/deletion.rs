@@ -1,23 +1,20 @@
 //! What a deletion takes with it, down to the disks. `what-if --delete`, `check` and admission all ask here.
 //!
 //! ```text
-//! Namespace ─────────────────────────────┐
+//! any owner ──> Namespace ───────────────┐
 //! any owner ──ownerReferences, all gone──┼──> Claim ──reclaim policy──> Volume
 //! StatefulSet ──whenDeleted, whenScaled──┘
 //! ```
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
-use super::replica_claims::claims_from_template;
+use super::{cascade::Cascade, replica_claims::claims_from_template};
 use crate::{
     cluster::Cluster,
-    model::{Claim, ClaimPhase, Key, Kind, Name, Object, Owner, Volume, Workload},
+    model::{Claim, ClaimPhase, Key, Kind, Link, Name, Object, Owner, Volume, Workload},
 };
-
-/// Owners are followed this far.
-const MAX_DEPTH: usize = 16;
 
 /// What is asked for.
 #[derive(Clone, Debug)]
@@ -27,6 +24,11 @@ pub enum Target {
     Namespace(Name),
     /// An object of any other kind, with all that it owns.
     Owner(Link),
+    /// A custom resource, which goes with its CustomResourceDefinition.
+    Defined {
+        definition: Link,
+        resource: Link,
+    },
     /// The replicas that a StatefulSet has, and will not have.
     Replicas {
         old: Arc<Workload>,
@@ -34,12 +36,6 @@ pub enum Target {
     },
     /// A claim that would go, but for this annotation.
     Spared(Arc<Claim>, &'static str),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Link {
-    pub kind: Name,
-    pub key: Key,
 }
 
 /// How the request reaches a volume.
@@ -81,22 +77,15 @@ pub struct Removal<'a> {
     workloads: &'a [Arc<Workload>],
     targets: &'a [Target],
     namespaces: HashSet<&'a Name>,
-    /// What is known to go, with its chain, and what is known to stay.
-    chains: HashMap<Link, Option<Arc<[Link]>>>,
+    cascade: Cascade<'a>,
     fates: BTreeMap<Name, Fate>,
-}
-
-impl Link {
-    pub fn new(kind: impl Into<Name>, key: Key) -> Self {
-        Self { kind: kind.into(), key }
-    }
 }
 
 impl Target {
     /// What deleting a stored object asks for.
     pub fn of(object: &Object) -> Vec<Self> {
         let (kind, key) = object.id();
-        let itself = Self::Owner(Link::new(Owner::kind_in(kind.group(), kind.name()), key));
+        let itself = Self::Owner(Link::of(kind, key));
         match object {
             Object::Claim(it) => vec![Self::Claim(it.clone().into())],
             Object::Volume(it) => vec![Self::Volume(it.clone().into())],
@@ -107,6 +96,15 @@ impl Target {
                 made.map(|claim| Self::Owner(Link::new("DataVolume", claim.key.clone()))).chain([itself]).collect()
             }
             _ => vec![itself],
+        }
+    }
+
+    /// From what was asked for to an object that takes its dependents with it.
+    pub fn owner_chain(&self) -> Option<Arc<[Link]>> {
+        match self {
+            Self::Owner(link) => Some([link.clone()].into()),
+            Self::Defined { definition, resource } => Some([definition.clone(), resource.clone()].into()),
+            _ => None,
         }
     }
 }
@@ -150,15 +148,8 @@ pub fn protector(cluster: &Cluster, volume: &Volume, claim: Option<&Claim>) -> O
 
 impl<'a> Removal<'a> {
     pub fn new(cluster: &'a Cluster, workloads: &'a [Arc<Workload>], targets: &'a [Target]) -> Self {
-        let (mut namespaces, mut chains) = (HashSet::default(), HashMap::default());
-        for target in targets {
-            match target {
-                Target::Namespace(name) => drop(namespaces.insert(name)),
-                Target::Owner(link) => drop(chains.insert(link.clone(), Some([link.clone()].into()))),
-                _ => {}
-            }
-        }
-        Self { cluster, workloads, targets, namespaces, chains, fates: BTreeMap::new() }
+        let cascade = Cascade::new(cluster, workloads, targets.iter().filter_map(Target::owner_chain));
+        Self { cluster, workloads, targets, namespaces: HashSet::default(), cascade, fates: BTreeMap::new() }
     }
 
     pub fn losses(&mut self) -> Losses {
@@ -167,31 +158,30 @@ impl<'a> Removal<'a> {
         for target in targets {
             match target {
                 Target::Claim(claim) => self.reach(claim, Route::Claim, &Arc::default()),
-                Target::Volume(volume) => {
-                    let claim = volume.claim.as_ref().and_then(|held| cluster.claims.get(&held.key));
-                    let claim = claim.filter(|it| bound_volume(cluster, it).is_some_and(|it| it.name == volume.name));
-                    let fate = Fate {
-                        volume: volume.clone(),
-                        claim: claim.cloned(),
-                        route: Route::Volume,
-                        chain: Arc::default(),
-                    };
-                    self.fates.entry(volume.name.clone()).or_insert(fate);
-                }
+                Target::Volume(volume) => self.reach_volume(volume, Arc::default()),
                 Target::Namespace(name) => {
-                    let chain = [Link::new(Kind::Namespace.name(), Key::global(name))].into();
-                    cluster.claims.starting_at(name, "").for_each(|claim| self.reach(claim, Route::Namespace, &chain));
+                    self.reach_namespace(name, &[Link::of(Kind::Namespace, Key::global(name))].into())
                 }
-                Target::Owner(link) => drop(with_owners.insert(&link.key.namespace)),
+                Target::Owner(link) | Target::Defined { resource: link, .. } => {
+                    with_owners.insert(&link.key.namespace);
+                }
                 Target::Replicas { old, new } => self.scale_down(old, new),
                 Target::Spared(..) => {}
             }
         }
+        // A cluster-wide object can own anything, in any namespace or in none.
+        if with_owners.contains(&Name::new()) {
+            with_owners.extend(cluster.claims.iter().map(|it| &it.key.namespace));
+            self.follow_cluster_wide();
+        }
         for claim in with_owners.iter().flat_map(|namespace| cluster.claims.starting_at(namespace, "")) {
-            if let Some(chain) = self.through(&claim.key, claim.owners(), 0) {
+            if let Some(chain) = self.cascade.through(&claim.key, claim.owners()) {
                 let is_of_set = chain.last().is_some_and(|it| it.kind == Kind::StatefulSet.name());
                 let is_policy = is_of_set
-                    && chain.last().and_then(|it| self.workload(it)).is_some_and(|it| it.retention.deletes_with_set);
+                    && chain
+                        .last()
+                        .and_then(|it| self.cascade.workload(it))
+                        .is_some_and(|it| it.retention.deletes_with_set);
                 self.reach(claim, if is_policy { Route::WhenDeleted } else { Route::Owner }, &chain);
             }
         }
@@ -223,8 +213,35 @@ impl<'a> Removal<'a> {
     /// Whether an object with these owners goes too.
     pub fn takes(&mut self, object: Link, owners: &[Owner]) -> bool {
         self.namespaces.contains(&object.key.namespace)
-            || self.chains.get(&object).is_some_and(Option::is_some)
-            || self.through(&object.key, owners, 0).is_some()
+            || self.cascade.through(&object.key, owners).is_some()
+            || self.cascade.chain_to(object).is_some()
+    }
+
+    fn follow_cluster_wide(&mut self) {
+        let cluster = self.cluster;
+        for namespace in cluster.namespaces.iter() {
+            if let Some(chain) = self.cascade.chain_to(Link::of(Kind::Namespace, Key::global(&namespace.name))) {
+                self.reach_namespace(&namespace.name, &chain);
+            }
+        }
+        for volume in cluster.volumes.iter() {
+            if let Some(chain) = self.cascade.chain_to(Link::of(Kind::Volume, Key::global(&volume.name))) {
+                self.reach_volume(volume, chain[..chain.len() - 1].into());
+            }
+        }
+    }
+
+    fn reach_namespace(&mut self, name: &'a Name, chain: &Arc<[Link]>) {
+        self.namespaces.insert(name);
+        self.cluster.claims.starting_at(name, "").for_each(|claim| self.reach(claim, Route::Namespace, chain));
+    }
+
+    fn reach_volume(&mut self, volume: &Arc<Volume>, chain: Arc<[Link]>) {
+        let cluster = self.cluster;
+        let claim = volume.claim.as_ref().and_then(|held| cluster.claims.get(&held.key));
+        let claim = claim.filter(|it| bound_volume(cluster, it).is_some_and(|it| it.name == volume.name)).cloned();
+        let fate = Fate { volume: volume.clone(), claim, route: Route::Volume, chain };
+        self.fates.entry(volume.name.clone()).or_insert(fate);
     }
 
     /// A route that destroys a volume wins over one that does not.
@@ -249,7 +266,7 @@ impl<'a> Removal<'a> {
 
     /// The claims of a workload that goes, other than those that name it as their owner.
     fn follow_workload(&mut self, workload: &Workload, stay: &mut Vec<(&'a Arc<Claim>, Arc<[Link]>)>) {
-        let Some(chain) = self.chain_to(Link::new(workload.kind.name(), workload.key.clone()), 0) else { return };
+        let Some(chain) = self.cascade.chain_to(Link::new(workload.kind.name(), workload.key.clone())) else { return };
         let cluster = self.cluster;
         let named = workload.template.spec.named_claims();
         let named = named.filter_map(|name| Some((None, cluster.claims.get(&workload.key.sibling(name))?)));
@@ -278,62 +295,5 @@ impl<'a> Removal<'a> {
             it.kind == set.kind.name() && it.name == set.key.name || it.kind == "Pod" && it.name == pod.name
         };
         claim.owners().all(is_own) && (self.cluster.pods.get(&pod).is_some() || self.cluster.pods.is_empty())
-    }
-
-    /// Kubernetes: `attemptToDeleteItem` in pkg/controller/garbagecollector. One owner that stays keeps an object.
-    fn through<'o>(
-        &mut self,
-        key: &Key,
-        owners: impl IntoIterator<Item = &'o Owner>,
-        depth: usize,
-    ) -> Option<Arc<[Link]>> {
-        let mut first = None;
-        for owner in owners {
-            let chain = self.chain_to(Link::new(&owner.kind, key.sibling(&owner.name)), depth)?;
-            first.get_or_insert(chain);
-        }
-        first
-    }
-
-    fn chain_to(&mut self, link: Link, depth: usize) -> Option<Arc<[Link]>> {
-        if let Some(known) = self.chains.get(&link) {
-            return known.clone();
-        }
-        // Objects that own each other keep each other.
-        self.chains.insert(link.clone(), None);
-        let owners = self.owners_of(&link).filter(|_| depth < MAX_DEPTH)?;
-        let chain: Arc<[Link]> =
-            self.through(&link.key, &owners, depth + 1)?.iter().cloned().chain([link.clone()]).collect();
-        self.chains.insert(link, Some(chain.clone()));
-        Some(chain)
-    }
-
-    fn owners_of(&self, link: &Link) -> Option<Vec<Owner>> {
-        Some(match link.kind.as_str() {
-            "Pod" => {
-                let owner = self.cluster.pods.get(&link.key)?.owner.as_ref()?;
-                let own = Link::new(&owner.kind, link.key.sibling(&owner.name));
-                let is_target = || self.targets.iter().any(|it| matches!(it, Target::Owner(it) if *it == own));
-                // A Deployment stands in for its ReplicaSets, so this one is another's, such as an Argo Rollout's.
-                (owner.kind != Kind::ReplicaSet.name() || is_target()).then(|| vec![Owner::clone(owner)])?
-            }
-            // Its name is its Deployment's and a hash.
-            "ReplicaSet" => {
-                vec![Owner {
-                    kind: Kind::Deployment.name().into(),
-                    name: link.key.name.rsplit_once('-')?.0.into(),
-                    uid: None,
-                }]
-            }
-            kind => match self.workload(link) {
-                Some(workload) => workload.owners.clone(),
-                None => self.cluster.custom_resource_called(kind, &link.key)?.owners.clone(),
-            },
-        })
-    }
-
-    fn workload(&self, Link { kind, key }: &Link) -> Option<&'a Arc<Workload>> {
-        let kind = Kind::workload_called(kind)?;
-        self.workloads.iter().find(|it| it.kind == kind && it.key == *key).or_else(|| self.cluster.workload(kind, key))
     }
 }

@@ -3,6 +3,7 @@
 mod assignment;
 mod autoscalers;
 mod budget;
+mod cascade;
 mod claim_group;
 mod claim_state;
 mod context;
@@ -52,7 +53,7 @@ pub(crate) use self::{
 };
 pub use self::{
     context::Context,
-    deletion::{Fate, Link, Losses, Removal, Route, Target, bound_volume, protector},
+    deletion::{Fate, Losses, Removal, Route, Target, bound_volume, protector},
     disk::Disk,
     limits::{exceeded_by, exceeded_by_pod},
     liveness::Liveness,

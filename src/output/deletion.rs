@@ -14,6 +14,8 @@ pub(crate) struct DeletionText {
     pub destroyed: Vec<VolumeText>,
     retained: Vec<VolumeText>,
     ephemeral: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unfollowed: Vec<UnfollowedText>,
     /// They set each doomed volume to Retain.
     #[serde(flatten)]
     pub commands: Script,
@@ -41,6 +43,14 @@ pub(crate) struct VolumeText {
 }
 
 #[derive(Serialize)]
+pub(crate) struct UnfollowedText {
+    namespace: Name,
+    claim: Name,
+    /// As KIND/NAME.
+    owner: String,
+}
+
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct SnapshotText {
     name: Name,
@@ -50,7 +60,7 @@ struct SnapshotText {
 
 impl DeletionText {
     pub fn new(forecast: DeletionForecast, detail: Detail) -> Self {
-        let DeletionForecast { destroyed, retained, ephemeral, sees_snapshots, commands } = forecast;
+        let DeletionForecast { destroyed, retained, ephemeral, unfollowed, sees_snapshots, commands } = forecast;
         let names_volumes = detail != Detail::Tenant;
         let commands = Script::new(commands, names_volumes);
         let doomed = |Doomed { reached, is_protected, snapshot, twin }: Doomed| {
@@ -80,18 +90,33 @@ impl DeletionText {
             destroyed: destroyed.into_iter().map(doomed).collect(),
             retained: retained.iter().map(|it| VolumeText::new(it, names_volumes)).collect(),
             ephemeral,
+            unfollowed: Vec::from_iter(unfollowed.into_iter().map(|(claim, owner)| UnfollowedText {
+                namespace: claim.namespace,
+                claim: claim.name,
+                owner: format!("{}/{}", owner.kind, owner.key.name),
+            })),
             commands,
         }
     }
 
     pub fn write(&self, page: &mut Page) {
         match self.destroyed.len() {
-            0 => page.prose("No data would be destroyed."),
+            0 if self.unfollowed.is_empty() => page.prose("No data would be destroyed."),
+            0 => page.prose("No data would be destroyed, as far as volfit can see."),
             number => {
                 page.prose(&format!("{} would be destroyed:", count(number, "volume")));
                 self.destroyed.iter().for_each(|it| it.write(page));
                 page.prose("To keep the data, first set the reclaim policy to Retain.");
                 self.commands.block().iter().for_each(|command| page.verbatim(&format!("    {command}")));
+            }
+        }
+        if !self.unfollowed.is_empty() {
+            page.verbatim("");
+            page.prose(
+                "These owners could not be read. If one goes with what is deleted, its claim's data is destroyed too:",
+            );
+            for UnfollowedText { namespace, claim, owner } in &self.unfollowed {
+                page.prose(&one_line(&format!("  {owner}, above claim {}", Key::new(namespace, claim)), 1000));
             }
         }
         if !self.retained.is_empty() {

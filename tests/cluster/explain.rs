@@ -3,7 +3,7 @@
 use crate::support::*;
 
 #[track_caller]
-fn assert_says(text: &str, words: &[&str]) {
+pub fn assert_says(text: &str, words: &[&str]) {
     assert!(words.iter().all(|word| text.contains(word)), "expected {words:?} in:\n{text}");
 }
 

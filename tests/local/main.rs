@@ -28,6 +28,7 @@ mod operators;
 mod ordinals;
 mod output;
 mod overrides;
+mod owners;
 mod platforms;
 mod pods;
 mod properties;

@@ -92,6 +92,23 @@ impl Owner {
     }
 }
 
+/// A kind as an owner reference gives it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OwnerKind {
+    pub api_version: Name,
+    pub name: Name,
+}
+
+impl OwnerKind {
+    pub fn group(&self) -> &str {
+        self.api_version.split_once('/').map_or("", |(group, _)| group)
+    }
+
+    pub fn version(&self) -> &str {
+        self.api_version.split_once('/').map_or(&self.api_version, |(_, version)| version)
+    }
+}
+
 /// An object has been deleted, and is still there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deletion {
@@ -146,6 +163,18 @@ impl Meta {
 
     pub fn controller(&self) -> Option<Owner> {
         self.owner_references.iter().find(|owner| *owner.controller).map(Owner::from)
+    }
+
+    /// Of a pod, the Deployment whose ReplicaSet made it.
+    pub(in crate::model) fn deployment(&self) -> Option<Name> {
+        let (hash, owner) = (self.labels.get("pod-template-hash")?, self.controller()?);
+        let name = owner.name.strip_suffix(hash.as_str())?.strip_suffix('-')?;
+        (owner.kind == Kind::ReplicaSet.name()).then(|| name.into())
+    }
+
+    pub(in crate::model) fn owner_kinds_and_names(&self) -> impl Iterator<Item = (OwnerKind, Name)> {
+        let kind = |it: &OwnerReference| OwnerKind { api_version: it.api_version.0.clone(), name: it.kind.0.clone() };
+        self.owner_references.iter().map(move |it| (kind(it), it.name.0.clone()))
     }
 
     /// For the garbage collector, which tells OpenKruise's StatefulSet from Kubernetes' own.

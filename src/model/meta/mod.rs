@@ -6,6 +6,7 @@ pub(in crate::model) mod kind;
 pub mod label;
 pub(in crate::model) mod labels;
 pub(in crate::model) mod lenient;
+pub(in crate::model) mod lineage;
 pub(in crate::model) mod metadata;
 pub(in crate::model) mod name;
 pub(in crate::model) mod number;

@@ -244,12 +244,9 @@ impl WireVolume {
 }
 
 fn owner(meta: &Meta) -> Option<Owner> {
-    let owner = meta.controller()?;
-    let deployment = (meta.labels.get("pod-template-hash").filter(|_| owner.kind == "ReplicaSet"))
-        .and_then(|hash| owner.name.strip_suffix(hash.as_str())?.strip_suffix('-'));
-    Some(match deployment {
-        Some(name) => Owner { kind: arcstr::literal!("Deployment"), name: name.into(), uid: None },
-        None => Owner { uid: None, ..owner },
+    Some(match meta.deployment() {
+        Some(name) => Owner { kind: arcstr::literal!("Deployment"), name, uid: None },
+        None => Owner { uid: None, ..meta.controller()? },
     })
 }
 

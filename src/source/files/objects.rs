@@ -11,7 +11,8 @@ use super::{
     validate::{Fault, PathSegment, validate},
 };
 use crate::model::{
-    CustomResource, Descriptor, Key, Kind, Meta, Name, Object, Place, SnapshotRecord, Time, kept_by, spelling,
+    CustomResource, Descriptor, Key, Kind, Lineage, Link, Meta, Name, Object, Owner, Place, SnapshotRecord, Time,
+    kept_by, spelling,
 };
 
 /// What the input has beside its objects.
@@ -21,8 +22,10 @@ pub(crate) struct Summary {
     pub newest: Time,
     /// How many objects of each kind volfit does not read.
     pub passed_over: BTreeMap<String, usize>,
-    /// Those of them that a removal of the manifests would delete, by kind. Any of them can own a claim.
-    pub others: Vec<(String, Key)>,
+    /// Those of them that a removal of the manifests would delete. Any of them can own a claim.
+    pub others: Vec<Link>,
+    /// The owners of those that a cluster stores.
+    pub(super) lineage: Lineage,
     /// How many objects it does read.
     pub(super) read: usize,
     /// A snapshot's opening has been read, and its closing record has not.
@@ -135,9 +138,11 @@ impl Collector<'_> {
             metadata: Meta,
         }
         let Ok(Head { metadata }) = serde_json::from_str(json) else { return };
-        if kept_by(json, "").is_none() {
+        if self.origin == Origin::Cluster {
+            self.summary.lineage.add(Link::new(kind, metadata.key()), &metadata);
+        } else if kept_by(json, "").is_none() {
             let namespace = metadata.namespace.clone().non_empty().unwrap_or_else(|| self.namespace.clone());
-            self.summary.others.push((kind.into(), Key::new(namespace, metadata.key().name)));
+            self.summary.others.push(Link::new(kind, Key::new(namespace, metadata.key().name)));
         }
     }
 
@@ -164,7 +169,7 @@ impl Collector<'_> {
                     // A list that has no items.
                     (None, None) if name == "List" => None,
                     (None, None) => {
-                        self.note_other(&name, json);
+                        self.note_other(&Owner::kind_in(group, &name), json);
                         return Ok(self.pass_over(name));
                     }
                     (kind, _) => kind,

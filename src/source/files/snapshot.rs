@@ -55,6 +55,7 @@ pub(crate) fn read_snapshot(
     };
     fault.map_or(Ok(()), |why| Err(InputError::new(&file, None, why)))?;
     cluster.taken = cluster.taken.or(summary.newest);
+    cluster.lineage = summary.lineage.into();
     let record = records.pop();
     let gaps = Gaps::find(file, &cluster, record.as_ref(), signs);
     Ok(Stored { cluster, record, gaps })

@@ -8,6 +8,7 @@ mod driver_pods;
 mod error;
 mod log;
 mod machine;
+mod owners;
 mod part;
 mod pod_search;
 mod reader;

@@ -3,6 +3,7 @@
 
 mod differential;
 mod guard;
+mod owners;
 mod rescue;
 
 use std::collections::BTreeSet;
@@ -13,6 +14,10 @@ const CLAIM: &str = "PersistentVolumeClaim";
 const VOLUME: &str = "PersistentVolume";
 
 fn collecting_cluster() -> Cluster {
+    collecting_cluster_with(&[])
+}
+
+fn collecting_cluster_with(definitions: &[Value]) -> Cluster {
     let controllers = "--controllers=persistentvolume-binder-controller,deployment-controller,replicaset-controller,\
         statefulset-controller,garbage-collector-controller,namespace-controller,\
         persistentvolumeclaim-protection-controller,persistentvolume-protection-controller";
@@ -20,6 +25,7 @@ fn collecting_cluster() -> Cluster {
         .api_server_flag("--disable-admission-plugins=ServiceAccount,TaintNodesByCondition")
         .controller_flag(controllers)
         .controller_flag("--pvclaimbinder-sync-period=5s")
+        .definitions(definitions)
         .start();
     cluster.load(&[node("n1"), csi_driver(), csi_node("n1", None), dynamic_class("fast")]);
     cluster

@@ -46,6 +46,7 @@ pub struct ClusterBuilder {
     unshared: bool,
     api_server_flags: Vec<String>,
     controller_flags: Vec<String>,
+    definitions: Vec<Value>,
 }
 
 impl ClusterBuilder {
@@ -75,11 +76,17 @@ impl ClusterBuilder {
         self.controllers()
     }
 
+    /// Loaded before the controllers start, as the garbage collector looks for new kinds only every 30 s.
+    pub fn definitions(self, definitions: &[Value]) -> Self {
+        Self { definitions: definitions.to_vec(), ..self }
+    }
+
     pub fn start(self) -> Cluster {
         let plane = if self.unshared { Loan::unshared(&self.api_server_flags) } else { Loan::shared() };
         let mut cluster =
             Cluster { kubeconfig: PathBuf::new(), components: Vec::new(), plane, folder: scratch_folder() };
         cluster.kubeconfig = cluster.kubeconfig_for(ADMIN_TOKEN, "default");
+        cluster.load(&self.definitions);
         if self.controllers {
             let mut command = kube_command("kube-controller-manager");
             command.arg("--kubeconfig").arg(cluster.kubeconfig_for(CONTROLLER_TOKEN, "default"));
