@@ -420,7 +420,7 @@ pub struct WhatIf {
     /// Delete this StorageClass
     #[arg(long, value_name = "NAME", group = "change")]
     pub delete_class: Vec<Name>,
-    /// Delete these claims, volumes, namespaces, workloads or operators' resources, or those in -f
+    /// Delete these claims, volumes, namespaces, workloads or owners of any kind, or those in -f
     #[arg(long, value_name = "KIND/NAME", groups = ["change", "deletion"], num_args = 0..)]
     pub delete: Option<Vec<String>>,
     /// Manifests of what to delete: files, folders, or - for standard input

@@ -180,23 +180,27 @@ async fn named(session: &Session, cluster: &mut Cluster, word: &str, key: &Key) 
     }
     // An owner is known by the references to it, whatever its kind.
     let (lineage, lowercase) = (&cluster.lineage, word.to_lowercase());
-    let targets = match lowercase.split('.').next().unwrap_or_default() {
-        "crd" | "crds" | "customresourcedefinition" | "customresourcedefinitions" => defined_by(cluster, &key.name),
-        resource => {
-            let resource = kind.or((resource == "rs").then_some(Kind::ReplicaSet)).map_or(word, |it| it.name());
-            let owners = lineage.owners_called(resource).into_iter().filter(|owner| {
-                let link = kind.map_or_else(|| Link::new(&owner.kind, key.clone()), |it| Link::of(it, key.clone()));
-                *owner == lineage.placed(link)
-            });
-            owners.map(Target::Owner).collect()
-        }
+    let resource = lowercase.split('.').next().unwrap_or_default();
+    let is_definition = ["crd", "crds", "customresourcedefinition", "customresourcedefinitions"].contains(&resource);
+    let targets = if is_definition {
+        defined_by(cluster, &key.name)
+    } else {
+        let resource = kind.or((resource == "rs").then_some(Kind::ReplicaSet)).map_or(word, |it| it.name());
+        let owners = lineage.owners_called(resource).into_iter().filter(|owner| {
+            let link = kind.map_or_else(|| Link::new(&owner.kind, key.clone()), |it| Link::of(it, key.clone()));
+            *owner == lineage.placed(link)
+        });
+        owners.map(Target::Owner).collect()
     };
     if !targets.is_empty() {
         return Ok(targets);
     }
     let (name, namespace) = (key.name.as_str(), key.namespace.as_str());
+    let caveat =
+        if session.api.is_none() { "; a snapshot may lack the owners in between, so ask the cluster" } else { "" };
     Err(match kind {
-        None => format!("{word:?} is not a kind that volfit knows, and it sees no {word} {name:?} that leads to a claim or a workload from namespace {namespace:?}"),
+        None if is_definition => format!("volfit sees no object of {DEFINITION} {name:?} that leads to a claim or a workload{caveat}"),
+        None => format!("{word:?} is not a kind that volfit knows, and it sees no {word} {name:?} that leads to a claim or a workload from namespace {namespace:?}{caveat}"),
         Some(Kind::Volume) => format!("there is no PersistentVolume {name:?}"),
         Some(kind) => {
             let names: Vec<Name> = cluster.keys(kind).filter(|it| it.namespace == namespace).map(|it| it.name).collect();

@@ -47,6 +47,8 @@ fn an_owner_between_is_followed_or_said_to_be_unread() {
     let run = deleting(&partial, custom("Database", "main"));
     let unfollowed = json!([{"namespace": "default", "claim": "data", "owner": "Shard/s"}]);
     assert_eq!((run.code, &run.json()["unfollowed"]), (0, &unfollowed));
+    let by_name = on(&partial, "what-if --delete database/main");
+    assert!(by_name.code == 2 && by_name.err.contains("may lack the owners in between"), "{}", by_name.err);
     for unrelated in [custom("Database", "main").meta("namespace: other"), object("v1", "ConfigMap", "settings")] {
         assert!(deleting(&partial, unrelated).json()["unfollowed"].is_null());
     }

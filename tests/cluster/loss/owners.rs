@@ -35,6 +35,8 @@ fn what_if_delete_follows_every_link_that_the_garbage_collector_does() {
     let make = |object: Value, owners: &[&Value]| create(&cluster, object, owners);
     let data = |name: &str, owners: &[&Value]| add_data(&cluster, "default", name, owners);
 
+    // They fill the first page of the list.
+    (0..500).for_each(|at| drop(make(custom("Shard", &format!("a{at}")), &[])));
     let [database, other] = ["main", "other"].map(|name| make(custom("Database", name), &[]));
     data("of-shard", &[&make(custom("Shard", "main"), &[&database])]);
     data("of-other", &[&make(custom("Shard", "other"), &[&other])]);
