@@ -28,8 +28,15 @@ pub(super) fn kind_named(word: &str, descriptors: &[Descriptor]) -> Option<Kind>
     let mut custom = Descriptor::all(descriptors).map(Descriptor::as_kind).filter(is_it);
     match group {
         "" => built_in.or_else(|| custom.next()),
-        _ => custom.find(|kind| group.ends_with(kind.group())).or(built_in),
+        _ => custom.find(|kind| group.ends_with(kind.group())).or(built_in.filter(|it| is_group_of(*it, group))),
     }
+}
+
+/// kubectl takes `VERSION.GROUP`, or the start of a group. `nodes.longhorn.io` are not Kubernetes' nodes.
+fn is_group_of(kind: Kind, written: &str) -> bool {
+    let is_version =
+        |part: &&str| part.strip_prefix('v').is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
+    kind.group().starts_with(&written.split('.').skip_while(is_version).collect::<Vec<_>>().join("."))
 }
 
 pub(super) enum Selection<'w> {

@@ -100,7 +100,7 @@ fn is_namespace(word: &str) -> bool {
 
 /// A definition is named after its resource, as in `shards.example.com`.
 fn defined_by(cluster: &Cluster, name: &Name) -> Vec<Target> {
-    let definition = Link::new(DEFINITION, Key::global(name));
+    let definition = Link::new("apiextensions.k8s.io", DEFINITION, Key::global(name));
     let resources = cluster.lineage.owners_called(name).into_iter().filter(|_| name.contains('.'));
     resources.map(|resource| Target::Defined { definition: definition.clone(), resource }).collect()
 }
@@ -128,7 +128,7 @@ fn stored_target(cluster: &Cluster, kind: Kind, key: &Key) -> Option<Vec<Target>
         Kind::Pod => cluster.pods.get(key).is_some(),
         kind => cluster.workload(kind, key).is_some(),
     };
-    exists.then(|| vec![Target::Owner(Link::new(kind.name(), key.clone()))])
+    exists.then(|| vec![Target::Owner(Link::of(kind, key.clone()))])
 }
 
 /// Manifests seldom name their namespace, and in the wrong one they would seem to destroy nothing.
@@ -180,15 +180,16 @@ async fn named(session: &Session, cluster: &mut Cluster, word: &str, key: &Key) 
     }
     // An owner is known by the references to it, whatever its kind.
     let (lineage, lowercase) = (&cluster.lineage, word.to_lowercase());
-    let resource = lowercase.split('.').next().unwrap_or_default();
+    let (resource, group) = lowercase.split_once('.').unwrap_or((&lowercase, ""));
     let is_definition = ["crd", "crds", "customresourcedefinition", "customresourcedefinitions"].contains(&resource);
     let targets = if is_definition {
         defined_by(cluster, &key.name)
     } else {
-        let resource = kind.or((resource == "rs").then_some(Kind::ReplicaSet)).map_or(word, |it| it.name());
-        let owners = lineage.owners_called(resource).into_iter().filter(|owner| {
-            let link = kind.map_or_else(|| Link::new(&owner.kind, key.clone()), |it| Link::of(it, key.clone()));
-            *owner == lineage.placed(link)
+        let resource = kind.or((resource == "rs").then_some(Kind::ReplicaSet)).map_or(resource, |it| it.name());
+        let owners = lineage.owners_called(&format!("{resource}.{group}")).into_iter().filter(|owner| {
+            // A word such as `cluster` stands for that kind in any group, but `job` only for Kubernetes' own.
+            kind.is_none_or(|it| Link::of(it, key.clone()).kind == owner.kind)
+                && *owner == lineage.placed(Link { key: key.clone(), ..owner.clone() })
         });
         owners.map(Target::Owner).collect()
     };

@@ -36,8 +36,8 @@ use self::{
 };
 use crate::model::{
     Attachment, AttributesClass, AutoscalerStatus, Capacity, Claim, ClaimPhase, Class, ContainerLog, CustomResource,
-    DeviceClass, DisruptionBudget, Driver, Event, Key, Kind, Lease, LimitRange, Lineage, MutatingBinding,
-    MutatingPolicy, MutatingWebhooks, Name, Namespace, Node, NodeDrivers, NodePool, Object, Owner, Pod, PodPhase,
+    DeviceClass, DisruptionBudget, Driver, Event, Key, Kind, Lease, LimitRange, Lineage, Link, MutatingBinding,
+    MutatingPolicy, MutatingWebhooks, Name, Namespace, Node, NodeDrivers, NodePool, Object, Pod, PodPhase,
     PriorityClass, Quota, RuntimeClass, Sharing, Snapshot, SnapshotClass, SnapshotContent, Subject, Time, Volume,
     VolumeUsage, Workload,
 };
@@ -310,12 +310,9 @@ impl Cluster {
         self.custom_resources.get(&kind)?.get(key)
     }
 
-    /// By the kind that an owner reference gives.
-    pub fn custom_resource_called(&self, kind: &str, key: &Key) -> Option<&Arc<CustomResource>> {
-        self.custom_resources
-            .iter()
-            .filter(|(it, _)| Owner::kind_in(it.group(), it.name()) == kind)
-            .find_map(|(_, all)| all.get(key))
+    pub fn custom_resource_at(&self, link: &Link) -> Option<&Arc<CustomResource>> {
+        let (_, all) = self.custom_resources.iter().find(|(kind, _)| Link::of(**kind, link.key.clone()) == *link)?;
+        all.get(&link.key)
     }
 
     /// It was read by someone who may read one namespace, and so has no nodes, volumes or classes.

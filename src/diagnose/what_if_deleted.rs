@@ -96,7 +96,7 @@ fn best_snapshot(cluster: &Cluster, removal: &mut Removal, claim: &Claim) -> Opt
         .filter(is_of_it)
         .filter(|it| it.ready && !it.terminating);
     let backups = ready.map(|it| {
-        let goes = removal.takes(Link::new(Kind::Snapshot.name(), it.key.clone()), &it.owners);
+        let goes = removal.takes(Link::of(Kind::Snapshot, it.key.clone()), &it.owners);
         let is_retained =
             it.content.as_ref().and_then(|name| cluster.snapshot_contents.named(name)).is_some_and(|it| it.is_retained);
         let age = cluster.taken.since(it.created).map(|seconds| seconds.max(0));

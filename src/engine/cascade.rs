@@ -39,7 +39,7 @@ impl<'a> Cascade<'a> {
         self.through_all(self.links(key, owners), 0)
     }
 
-    pub fn workload(&self, Link { kind, key }: &Link) -> Option<&'a Arc<Workload>> {
+    pub fn workload(&self, Link { kind, key, .. }: &Link) -> Option<&'a Arc<Workload>> {
         let kind = Kind::workload_called(kind)?;
         self.workloads.iter().find(|it| it.kind == kind && it.key == *key).or_else(|| self.cluster.workload(kind, key))
     }
@@ -71,9 +71,9 @@ impl<'a> Cascade<'a> {
             Some(match link.kind.as_str() {
                 "Pod" => self.links(key, cluster.pods.get(key)?.owner.as_deref()),
                 "ReplicaSet" => vec![self.deployment_named_in(key)?],
-                kind => match self.workload(link) {
+                _ => match self.workload(link) {
                     Some(workload) => self.links(key, &workload.owners),
-                    None => self.links(key, &cluster.custom_resource_called(kind, key)?.owners),
+                    None => self.links(key, &cluster.custom_resource_at(link)?.owners),
                 },
             })
         })
@@ -90,6 +90,6 @@ impl<'a> Cascade<'a> {
     }
 
     fn links<'o>(&self, key: &Key, owners: impl IntoIterator<Item = &'o Owner>) -> Vec<Link> {
-        owners.into_iter().map(|it| self.cluster.lineage.placed(Link::new(&it.kind, key.sibling(&it.name)))).collect()
+        owners.into_iter().map(|it| self.cluster.lineage.placed(Link::above(key, it))).collect()
     }
 }

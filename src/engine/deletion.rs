@@ -93,7 +93,8 @@ impl Target {
             // It owns the DataVolumes of its templates, which volfit does not list, and each of those owns its claim.
             Object::Custom(it) if kind.name() == "VirtualMachine" => {
                 let made = it.sets().iter().flat_map(|set| set.workload.shared_claims());
-                made.map(|claim| Self::Owner(Link::new("DataVolume", claim.key.clone()))).chain([itself]).collect()
+                let data_volumes = made.map(|claim| Link::new("cdi.kubevirt.io", "DataVolume", claim.key.clone()));
+                data_volumes.map(Self::Owner).chain([itself]).collect()
             }
             _ => vec![itself],
         }
@@ -256,7 +257,7 @@ impl<'a> Removal<'a> {
     /// Kubernetes: `updateClaimOwnerRefForSetAndPod` in pkg/controller/statefulset. It makes each pod that goes the
     /// owner of its claims, so a claim stays if its pod is not there, or if something else owns it too.
     fn scale_down(&mut self, old: &Workload, new: &Workload) {
-        let chain = [Link::new(old.kind.name(), old.key.clone())].into();
+        let chain = [Link::of(old.kind, old.key.clone())].into();
         for (ordinal, claim) in self.replica_claims(old).filter(|(it, _)| old.has_ordinal(*it) && !new.has_ordinal(*it))
         {
             let goes = new.retention.deletes_with_replica && self.is_managed(old, ordinal, claim);
@@ -266,7 +267,7 @@ impl<'a> Removal<'a> {
 
     /// The claims of a workload that goes, other than those that name it as their owner.
     fn follow_workload(&mut self, workload: &Workload, stay: &mut Vec<(&'a Arc<Claim>, Arc<[Link]>)>) {
-        let Some(chain) = self.cascade.chain_to(Link::new(workload.kind.name(), workload.key.clone())) else { return };
+        let Some(chain) = self.cascade.chain_to(Link::of(workload.kind, workload.key.clone())) else { return };
         let cluster = self.cluster;
         let named = workload.template.spec.named_claims();
         let named = named.filter_map(|name| Some((None, cluster.claims.get(&workload.key.sibling(name))?)));

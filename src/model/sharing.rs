@@ -73,8 +73,8 @@ impl Sharing {
                 }
                 if let Some(owner) = &mut pod.owner {
                     self.owners.share_with(owner, |owner| {
-                        let Owner { kind, name, .. } = Arc::make_mut(owner);
-                        [kind, name].into_iter().for_each(|name| self.names.share(name));
+                        let Owner { group, kind, name, .. } = Arc::make_mut(owner);
+                        [group, kind, name].into_iter().for_each(|name| self.names.share(name));
                     });
                 }
                 if let Some(driver) = &mut pod.driver {

@@ -87,3 +87,54 @@ fn a_replica_set_is_a_deployments_only_under_a_hash() {
     };
     assert_eq!(["app-5d8f7", "app-cache", "app"].map(destroys), [true, false, false]);
 }
+
+fn owned_in(group: &str, kind: &str, name: &str) -> String {
+    owned_by(kind, name).replace("example.com", group)
+}
+
+#[test]
+fn an_owner_is_followed_through_one_of_the_same_kind_and_name_in_another_group() {
+    let stored = |group: &str, owner: &str| {
+        object(&format!("{group}/v1"), "Redis", "cache").meta(&format!("namespace: default, {owner}"))
+    };
+    let wrapper = stored("example.com", &owned_by("App", "shop"));
+    let wrapped = stored("example.org", &owned_by("Redis", "cache"));
+    for both in [[wrapper.clone(), wrapped.clone()], [wrapped, wrapper]] {
+        let cluster = dump(&owned_in("example.org", "Redis", "cache"), "", &both);
+        let chain = format!("App/shop > Redis/cache > Redis/cache > {END}");
+        assert_destroys(deleting(&cluster, custom("App", "shop")), &chain);
+    }
+}
+
+#[test]
+fn a_kind_of_another_group_takes_nothing_with_it() {
+    let cluster = dump(&owned_by("Cluster", "main"), "", &[]);
+    for version in ["example.org/v1", "postgresql.cnpg.io/v1"] {
+        assert_eq!(deleting(&cluster, object(version, "Cluster", "main")).code, 0, "{version}");
+    }
+    assert_eq!(on(&cluster, "what-if --delete clusters.postgresql.cnpg.io/main").code, 2);
+    for resource in ["cluster", "clusters.example.com"] {
+        let run = on(&cluster, &format!("what-if -o json --delete {resource}/main"));
+        assert_destroys(run, &format!("Cluster/main > {END}"));
+    }
+
+    let cluster = dump(&owned_by("Job", "app"), "", &[workload("Job", &pod("app", &[]))]);
+    let run = on(&cluster, "what-if -o json --delete jobs.example.com/app");
+    assert_destroys(run, &format!("Job.example.com/app > {END}"));
+    for own in ["job", "jobs.batch", "jobs.v1.batch"] {
+        assert_eq!(on(&cluster, &format!("what-if --delete {own}/app")).code, 0, "{own}");
+    }
+}
+
+#[test]
+fn a_restored_claims_owner_is_not_taken_for_one_of_another_group() {
+    let postgres = object("postgresql.cnpg.io/v1", "Cluster", "main").meta("namespace: default, uid: new");
+    let reasons = |group: &str| {
+        let owner = owned_in(group, "Cluster", "main").replace("controller", "uid: old, controller");
+        let [node, volume, claim] = dump(&owner, "", &[]).try_into().unwrap();
+        let volume = volume.with("spec: {claimRef: {uid: null}}, status: {phase: Available}");
+        let run = volfit("check -f - --snapshot cluster.json -o json", &[node, volume, postgres.clone()], &[claim]);
+        run.out.contains("whose UID no longer exists")
+    };
+    assert_eq!(["postgresql.cnpg.io", "example.com"].map(reasons), [true, false]);
+}

@@ -11,7 +11,7 @@ use crate::{
     checks::advice::keep::retain_if_needed,
     cluster::Cluster,
     finding::{Finding, Words},
-    model::{Claim, Kind, Owner, Workload},
+    model::{Claim, Kind, Link, Owner, Workload},
 };
 
 /// `is_listed` says of a kind of workload whether the cluster and `workloads` have all that exist in the namespace.
@@ -34,7 +34,7 @@ pub(crate) fn owner_gone(
                 }
             }
             None if owner.kind == "Pod" => cluster.pods.get(&key).and_then(|it| it.uid.as_ref()),
-            None => cluster.custom_resource_called(&owner.kind, &key).and_then(|it| it.uid.as_ref()),
+            None => cluster.custom_resource_at(&Link::above(&key, owner)).and_then(|it| it.uid.as_ref()),
         };
         stored.zip(owner.uid.as_ref()).is_some_and(|(stored, named)| stored != named)
     };

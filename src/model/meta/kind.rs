@@ -90,7 +90,7 @@ kinds! {
     VolumeUsage: "VolumeUsage", "volfit.internal/v1", "volumeusages";
 }
 
-fn group_of(api_version: &str) -> &str {
+pub(super) fn group_of(api_version: &str) -> &str {
     api_version.rsplit_once('/').map_or("", |(group, _)| group)
 }
 

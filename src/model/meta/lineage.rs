@@ -6,9 +6,10 @@ use serde::Deserialize;
 
 use crate::model::{Key, Kind, Meta, Name, Owner, OwnerKind};
 
-/// One object in a chain of owners. Its kind is as [`Owner::kind_in`] writes it.
+/// One object in a chain of owners. Its group and kind are as [`Owner::distinct_group`] and [`Owner::kind_in`] write them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Link {
+    pub group: Name,
     pub kind: Name,
     pub key: Key,
 }
@@ -24,16 +25,20 @@ pub struct Lineage {
 }
 
 impl Link {
-    pub fn new(kind: impl Into<Name>, key: Key) -> Self {
-        Self { kind: kind.into(), key }
+    pub fn new(group: &str, kind: &str, key: Key) -> Self {
+        Self { group: Owner::distinct_group(group), kind: Owner::kind_in(group, kind), key }
     }
 
     pub fn of(kind: Kind, key: Key) -> Self {
-        Self::new(Owner::kind_in(kind.group(), kind.name()), key)
+        Self::new(kind.group(), kind.name(), key)
     }
 
     pub fn to_owner(kind: &OwnerKind, key: Key) -> Self {
-        Self::new(Owner::kind_in(kind.group(), &kind.name), key)
+        Self::new(kind.group(), &kind.name, key)
+    }
+
+    pub fn above(dependent: &Key, owner: &Owner) -> Self {
+        Self::new(&owner.group, &owner.kind, dependent.sibling(&owner.name))
     }
 
     fn is_cluster_wide(&self) -> bool {
@@ -51,7 +56,7 @@ impl Lineage {
         if let Some((deployment, replica_set)) = meta.deployment().zip(meta.controller()) {
             let kind =
                 OwnerKind { api_version: Kind::Deployment.api_version().into(), name: Kind::Deployment.name().into() };
-            let link = Link::new(replica_set.kind, object.key.sibling(replica_set.name));
+            let link = Link::above(&object.key, &replica_set);
             self.owners.entry(link).or_insert_with(|| vec![(kind, deployment)]);
         }
         self.owners.insert(object, owners);
@@ -78,7 +83,7 @@ impl Lineage {
 
     /// Without its namespace if the object is known to have none, which neither a reference nor a manifest says.
     pub fn placed(&self, link: Link) -> Link {
-        let global = Link::new(&link.kind, Key::global(&link.key.name));
+        let global = Link { key: Key::global(&link.key.name), ..link.clone() };
         let is_global = self.owners.contains_key(&global) || self.cluster_wide.contains(&global);
         if is_global && !self.owners.contains_key(&link) { global } else { link }
     }

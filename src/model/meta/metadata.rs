@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, de::IgnoredAny};
 
+use super::kind::group_of;
 use crate::model::{Kind, Labels, Lax, Name, Time};
 
 /// Where an object lives. The namespace is empty for cluster-wide kinds.
@@ -76,12 +77,19 @@ impl fmt::Display for Uid {
 /// The controller that manages an object.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Owner {
+    /// As [`Owner::distinct_group`] writes it.
+    pub group: Name,
     pub kind: Name,
     pub name: Name,
     pub uid: Option<Uid>,
 }
 
 impl Owner {
+    /// Two groups may each have a kind of one name. Only Kubernetes' own have no dot, and those count as one.
+    pub fn distinct_group(group: &str) -> Name {
+        if group.contains('.') { group.into() } else { Name::new() }
+    }
+
     /// With its group, if it could be taken for one of Kubernetes' own workloads.
     pub fn kind_in(group: &str, kind: &str) -> Name {
         if group.contains('.') && Kind::workload_called(kind).is_some() {
@@ -101,7 +109,7 @@ pub struct OwnerKind {
 
 impl OwnerKind {
     pub fn group(&self) -> &str {
-        self.api_version.split_once('/').map_or("", |(group, _)| group)
+        group_of(&self.api_version)
     }
 
     pub fn version(&self) -> &str {
@@ -179,10 +187,8 @@ impl Meta {
 
     /// For the garbage collector, which tells OpenKruise's StatefulSet from Kubernetes' own.
     pub(in crate::model) fn exact_owners(&self, is_controller: bool) -> impl Iterator<Item = Owner> {
-        self.owner_references.iter().filter(move |it| *it.controller == is_controller).map(|it| {
-            let group = it.api_version.split_once('/').map_or("", |(group, _)| group);
-            Owner { kind: Owner::kind_in(group, &it.kind), ..it.into() }
-        })
+        let owners = self.owner_references.iter().filter(move |it| *it.controller == is_controller).map(Owner::from);
+        owners.map(|it| Owner { kind: Owner::kind_in(&it.group, &it.kind), ..it })
     }
 
     pub fn owners(&self) -> Vec<Owner> {
@@ -230,7 +236,8 @@ struct OwnerReference {
 
 impl From<&OwnerReference> for Owner {
     fn from(owner: &OwnerReference) -> Self {
-        Self { kind: owner.kind.0.clone(), name: owner.name.0.clone(), uid: Uid::parse(&owner.uid) }
+        let group = Self::distinct_group(group_of(&owner.api_version));
+        Self { group, kind: owner.kind.0.clone(), name: owner.name.0.clone(), uid: Uid::parse(&owner.uid) }
     }
 }
 

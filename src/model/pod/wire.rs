@@ -245,7 +245,7 @@ impl WireVolume {
 
 fn owner(meta: &Meta) -> Option<Owner> {
     Some(match meta.deployment() {
-        Some(name) => Owner { kind: arcstr::literal!("Deployment"), name, uid: None },
+        Some(name) => Owner { group: Name::new(), kind: arcstr::literal!("Deployment"), name, uid: None },
         None => Owner { uid: None, ..meta.controller()? },
     })
 }

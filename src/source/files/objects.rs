@@ -11,8 +11,8 @@ use super::{
     validate::{Fault, PathSegment, validate},
 };
 use crate::model::{
-    CustomResource, Descriptor, Key, Kind, Lineage, Link, Meta, Name, Object, Owner, Place, SnapshotRecord, Time,
-    kept_by, spelling,
+    CustomResource, Descriptor, Key, Kind, Lineage, Link, Meta, Name, Object, Place, SnapshotRecord, Time, kept_by,
+    spelling,
 };
 
 /// What the input has beside its objects.
@@ -132,17 +132,17 @@ impl Collector<'_> {
         }
     }
 
-    fn note_other(&mut self, kind: &str, json: &str) {
+    fn note_other(&mut self, group: &str, kind: &str, json: &str) {
         #[derive(Deserialize)]
         struct Head {
             metadata: Meta,
         }
         let Ok(Head { metadata }) = serde_json::from_str(json) else { return };
         if self.origin == Origin::Cluster {
-            self.summary.lineage.add(Link::new(kind, metadata.key()), &metadata);
+            self.summary.lineage.add(Link::new(group, kind, metadata.key()), &metadata);
         } else if kept_by(json, "").is_none() {
             let namespace = metadata.namespace.clone().non_empty().unwrap_or_else(|| self.namespace.clone());
-            self.summary.others.push(Link::new(kind, Key::new(namespace, metadata.key().name)));
+            self.summary.others.push(Link::new(group, kind, Key::new(namespace, metadata.key().name)));
         }
     }
 
@@ -169,7 +169,7 @@ impl Collector<'_> {
                     // A list that has no items.
                     (None, None) if name == "List" => None,
                     (None, None) => {
-                        self.note_other(&Owner::kind_in(group, &name), json);
+                        self.note_other(group, &name, json);
                         return Ok(self.pass_over(name));
                     }
                     (kind, _) => kind,
@@ -187,7 +187,7 @@ impl Collector<'_> {
             Kind::AutoscalerStatus | Kind::Event | Kind::ReplicaSet | Kind::Lease | Kind::DisruptionBudget
         ) {
             if matches!(kind, Kind::AutoscalerStatus | Kind::ReplicaSet) {
-                self.note_other(kind.name(), json);
+                self.note_other(kind.group(), kind.name(), json);
             }
             return Ok(parsed.ok().filter(Object::is_of_use).or_else(|| self.pass_over(kind.name().into())));
         }

@@ -31,7 +31,9 @@ fn destroyed(answer: &Value) -> BTreeSet<String> {
 
 #[test]
 fn what_if_delete_follows_every_link_that_the_garbage_collector_does() {
-    let cluster = collecting_cluster_with(&KINDS.map(|(kind, scope)| definition(GROUP, kind, scope)));
+    let namesakes = ["Database", "Shard"].map(|kind| definition("example.org", kind, "Namespaced"));
+    let own = KINDS.map(|(kind, scope)| definition(GROUP, kind, scope));
+    let cluster = collecting_cluster_with(&[&own[..], &namesakes].concat());
     let make = |object: Value, owners: &[&Value]| create(&cluster, object, owners);
     let data = |name: &str, owners: &[&Value]| add_data(&cluster, "default", name, owners);
 
@@ -45,6 +47,13 @@ fn what_if_delete_follows_every_link_that_the_garbage_collector_does() {
     data("of-finished", &[&make(pod("finished", &[]), &[&database])]);
     cluster.set_status("Pod", "finished", &json!({"phase": "Succeeded"}));
     data("of-queue", &[&make(custom("Queue", "jobs"), &[])]);
+
+    let in_other_group = |kind: &str, name: &str, owners: &[&Value]| {
+        let path = format!("/apis/example.org/v1/namespaces/default/{}s", kind.to_lowercase());
+        cluster.http.post(&path, &owned_by(object("example.org/v1", kind, name), owners)).ok().clone()
+    };
+    data("of-wrapped", &[&in_other_group("Shard", "wrapped", &[&make(custom("Shard", "wrapped"), &[&database])])]);
+    data("of-other-group", &[&in_other_group("Database", "main", &[])]);
 
     let tenant = make(custom("Tenant", "alice"), &[]);
     make(namespace("alice"), &[&tenant]);
@@ -74,7 +83,8 @@ fn what_if_delete_follows_every_link_that_the_garbage_collector_does() {
 
     manifests.iter().for_each(|it| drop(cluster.delete(it.kind(), &it.key()).ok()));
     cluster.delete("ReplicaSet", revision).ok();
-    let doomed = ["of-shard", "of-pod", "of-finished", "of-queue", "of-replica"].map(|it| format!("default-{it}"));
+    let doomed = ["of-shard", "of-pod", "of-finished", "of-queue", "of-wrapped", "of-replica"];
+    let doomed = doomed.map(|it| format!("default-{it}"));
     let doomed = BTreeSet::from_iter(doomed.into_iter().chain(["alice-home".into(), "apart-of-tenant".into()]));
     wait_until("the volumes to be released", || released_for_deletion(&cluster).is_superset(&doomed));
     wait_until("one of two owners to be dropped", || {
