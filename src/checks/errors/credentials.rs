@@ -1,74 +1,149 @@
 //! Drivers and programs echo their command lines, addresses and requests, with the credentials in them.
 
+use std::{ops::Range, sync::LazyLock};
+
+use regex::bytes::{Captures, Regex, RegexBuilder};
+
+/// How the name of a credential ends. CIFS has `password2`, and iSCSI `password_in`.
+const NAME: &str = "(?:pass(?:word|wd|phrase)?(?:2|_in)?|secret|token|key)";
+/// Quotes, with a logger's escapes.
+const QUOTES: [char; 3] = ['"', '\'', '\\'];
+
+/// Whether the text that follows a match begins with a credential.
+type Test = fn(&Captures, &str) -> bool;
+
+/// The first group of each is a credential.
+static SHAPES: LazyLock<[Regex; 5]> = LazyLock::new(|| {
+    [
+        r"(?s)PRIVATE KEY-----(.+?)(?:-----END[ A-Z]*-----|$)",
+        // A JWT, and the tokens of Google, Vault, GitHub, Slack and NVMe.
+        r"\b((?:eyJ|ya29\.|hvs\.|ghp_|xoxb-|DHHC-1:\d\d:)[\w.+/=-]{11,}:?)",
+        // The keys of AWS, Ceph and Azure Storage.
+        r"\b(A[KS]IA[A-Z\d]{12,}|AQ[\w+/]{36}==|[\w+/]{86}==)",
+        // An address of Go's MySQL driver.
+        r#"\w:([^\s"]+)@(?:tcp|unix)\("#,
+        // A mount option with spaces in it, up to the next option.
+        r"(?i),pass(?:word)?=([^,=:\n]+),\w+=",
+    ]
+    .map(compiled)
+});
+
+/// What leads up to a credential.
+static LEADS: LazyLock<[(Regex, Test); 7]> = LazyLock::new(|| {
+    let leads: [(String, Test); 7] = [
+        (format!("(?:{NAME}|sig|signature|; ?pwd)="), |_, _| true),
+        (format!(r#"([^\s:,{{}}\[\]]*(?:{NAME}|authorization|credentials)[\\"']*)(?::\s*| =>? )[\[{{]?"#), is_field),
+        // The API server echoes a refused pod template, with each variable as a name and then a value.
+        (format!(r#"{NAME}[^\s:,]*[\s,]+[\\"']*value[\\"']*:\s*"#), |_, _| true),
+        (format!(r#"(?:--[\w-]*{NAME}|\bbearer)(?:[\\"']*,\s*|\s+)"#), |_, rest| is_argument(first_word(rest))),
+        // Not as in "basic authentication failed".
+        (r"\bbasic\s+".into(), |_, rest| {
+            is_argument(first_word(rest)) && !first_word(rest).bytes().skip(1).all(|it| it.is_ascii_lowercase())
+        }),
+        (r"\b(?:password|identified (?:with \w+ )?by) ".into(), |_, rest| rest.starts_with('\'')),
+        (COMMANDS.join("|"), |_, _| true),
+    ];
+    leads.map(|(pattern, test)| (compiled(&format!("(?i){pattern}")), test))
+});
+
+const COMMANDS: [&str; 4] = [
+    r#"auth\.password(?:_in)?[\\"',\s]+(?:-v|--value)(?:=|[\\"']*,\s*|\s+)"#,
+    r"\b(?:mysql|mariadb)[\w-]* (?:\S+ ){0,8}?(?-i:-p)",
+    r"\bredis-cli (?:\S+ ){0,8}?-a ",
+    r"\bcurl (?:\S+ ){0,8}?(?:-u|--user) ",
+];
+
 /// The text as it is, but for `***` in the place of each credential.
 pub(crate) fn masked(text: &str) -> String {
-    masked_fields(&masked_options(text))
-}
-
-/// `password=VALUE`, and the login of a URL.
-fn masked_options(text: &str) -> String {
-    const KEYS: [&str; 8] = ["password", "passwd", "pass", "secret", "token", "key", "sig", "signature"];
-    const GAPS: [char; 6] = [' ', ',', '&', '\n', '\r', '\t'];
-    let mask = |part: &str| {
-        let end = &part[part.trim_end_matches(GAPS).len()..];
-        let lower = part.to_ascii_lowercase();
-        let sign = lower.match_indices('=').find(|(at, _)| KEYS.iter().any(|it| lower[..*at].ends_with(it)));
-        let part = sign.map_or_else(|| part.into(), |(at, _)| format!("{}=***{end}", &part[..at]));
-        match part.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1))) {
-            Some((scheme, host)) => format!("{scheme}://***@{host}"),
-            None => part,
-        }
+    static LOGIN: LazyLock<Regex> = LazyLock::new(|| compiled(r#"://((?:[^\s,]|,[^\s"\\])*)@"#));
+    let by_shape = |text: String, shape: &Regex| {
+        let found = shape.captures_iter(text.as_bytes()).filter_map(|it| Some(it.get(1)?.range()));
+        without(&text, found)
     };
-    text.split_inclusive(GAPS).map(mask).collect()
+    let text = SHAPES.iter().fold(text.into(), by_shape);
+    let text = LEADS.iter().fold(text, |text, (lead, test)| without(&text, values_after(lead, *test, &text)));
+    // Last, as an option in a URL's query may have an @ too.
+    by_shape(text, &LOGIN)
 }
 
-/// `password: VALUE` as JSON, YAML or Go prints it, a header's credential, and a token that is known by how it begins.
-fn masked_fields(text: &str) -> String {
-    const PREFIXES: [&str; 5] = ["eyJ", "AKIA", "ASIA", "ghp_", "xoxb-"];
+/// Every pattern starts and ends its groups at ASCII characters, so their offsets hold for the text.
+fn compiled(pattern: &str) -> Regex {
+    RegexBuilder::new(pattern).unicode(false).build().expect("the tests compile every pattern")
+}
+
+fn without(text: &str, credentials: impl Iterator<Item = Range<usize>>) -> String {
+    let (mut shown, mut from) = (String::new(), 0);
+    for credential in credentials.filter(|it| !it.is_empty()) {
+        shown.extend([&text[from..credential.start], "***"]);
+        from = credential.end;
+    }
+    shown + &text[from..]
+}
+
+fn values_after(lead: &Regex, test: Test, text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let found = lead.captures_at(text.as_bytes(), from)?;
+        let start = found.get_match().end();
+        let value = if test(&found, &text[start..]) { first_value(&text[start..]) } else { 0..0 };
+        from = start + value.end;
+        Some(start + value.start..from)
+    })
+}
+
+/// What is within quotes, or else all up to a space or the next option.
+fn first_value(text: &str) -> Range<usize> {
+    static END: LazyLock<Regex> = LazyLock::new(|| compiled(r#"\s|[,&;][\\"']*[\w.-]+[\\"']*[:=]"#));
+    let escapes = text.len() - text.trim_start_matches('\\').len();
+    if !text[escapes..].starts_with(['"', '\'']) {
+        let end = END.find(text.as_bytes()).map_or(text.len(), |it| it.start());
+        return 0..text[..end].trim_end_matches(|it| QUOTES.contains(&it) || ",:;)]}".contains(it)).len();
+    }
+    let (quote, rest) = text.split_at(escapes + 1);
+    // A quote within the value is escaped or doubled, or was before the text was made plain.
+    let closes = |at: usize| {
+        let after = rest[at..].strip_prefix(quote).filter(|_| !rest[..at].ends_with('\\'));
+        after.is_some_and(|it| !it.starts_with(quote) && !it.starts_with(char::is_alphanumeric))
+    };
+    let end = rest.char_indices().find(|(at, letter)| *letter == '\n' || closes(*at)).map(|(at, _)| at);
+    quote.len()..quote.len() + end.unwrap_or(rest.len())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| it.is_whitespace() || ":,{}[]".contains(it)).map(|it| it.trim_matches(QUOTES))
+}
+
+fn first_word(text: &str) -> &str {
+    words(text).next().unwrap_or_default()
+}
+
+/// Not a path, the next flag, or a short word of a sentence about the flag. Base64 can begin like either, but has capitals.
+fn is_argument(word: &str) -> bool {
+    word.len() >= 6 && (!word.starts_with(['/', '-']) || word.contains(char::is_uppercase))
+}
+
+/// Whether `name: value`, as JSON, YAML or Go prints it, gives a credential.
+fn is_field(found: &Captures, rest: &str) -> bool {
     // The fields that follow `key` in a selector, a taint, a toleration or a topology segment.
     const AFTER_LABEL_KEY: [&str; 4] = ["operator", "value", "values", "effect"];
-    const GAPS: [char; 10] = [' ', ':', ',', '{', '}', '[', ']', '\n', '\r', '\t'];
-    let is_mark = |letter: char| GAPS.contains(&letter) || matches!(letter, '"' | '\'' | '\\');
-    let (mut shown, mut key, mut before_key) = (String::new(), "", "");
-    let mut pieces = text.split_inclusive(GAPS);
-    while let Some(piece) = pieces.next() {
-        let value = piece.trim_matches(is_mark);
-        if value.is_empty() {
-            shown.push_str(piece);
-            continue;
-        }
-        let name = key.trim_matches([' ', ':', '"', '\'', '\\', '<']).to_ascii_lowercase();
-        let is_quoted = key.ends_with("\":") || key.ends_with("':");
-        let next_word = || pieces.clone().map(|it| it.trim_matches(is_mark)).find(|it| !it.is_empty());
-        let is_label_key = name == "key"
-            && next_word().is_some_and(|word| AFTER_LABEL_KEY.iter().any(|it| it.eq_ignore_ascii_case(word)));
-        let is_secret = key.ends_with(':') && !is_label_key && is_secret_field(before_key, &name, is_quoted, value)
-            || matches!(name.as_str(), "bearer" | "basic" | "--password" | "--token") && value.len() >= 6
-            || value.len() >= 16 && PREFIXES.iter().any(|it| value.starts_with(it));
-        shown.push_str(&if is_secret { piece.replacen(value, "***", 1) } else { piece.into() });
-        (before_key, key) = (key, piece);
-    }
-    shown
-}
-
-/// Whether `name: value` gives a credential. `before` is the word ahead of it.
-fn is_secret_field(before: &str, name: &str, is_quoted: bool, value: &str) -> bool {
-    const KEYS: [&str; 7] = ["password", "passwd", "secret", "token", "key", "authorization", "credentials"];
+    let (written, value) = (String::from_utf8_lossy(&found[1]).to_ascii_lowercase(), first_word(rest));
+    let next = words(rest).skip(1).find(|it| !it.is_empty()).unwrap_or_default();
     let is_option = value.trim_end_matches('=').contains('=');
     let looks_random = value.len() >= 12 && value.contains(|it: char| it.is_ascii_digit()) && !is_option;
-    match name {
-        // The API server echoes a refused pod template, with each variable as a name and then a value.
-        "value" => KEYS.iter().any(|it| before.to_ascii_lowercase().contains(it)),
+    match written.trim_start_matches('<').trim_matches(QUOTES) {
+        "key" if AFTER_LABEL_KEY.iter().any(|it| it.eq_ignore_ascii_case(next)) => false,
         path if path.trim_start_matches('.').starts_with('/') => false,
         // MySQL's "(using password: NO)" tells a probe from a wrong password.
         _ if value.starts_with("YES)") || value.starts_with("NO)") => false,
         // In "failed to get token: connection refused", what follows the colon is no credential.
-        _ => KEYS.iter().any(|it| name.ends_with(it)) && (is_quoted || name.contains("passw") || looks_random),
+        name => written.ends_with(QUOTES) || name.contains("passw") || name.ends_with("phrase") || looks_random,
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
     use super::*;
 
     #[test]
@@ -76,7 +151,7 @@ mod tests {
         for (text, shown) in [
             (
                 "mount -o user=a,password=p=1,uid=1 --secret-key=k: no",
-                "mount -o user=a,password=***,uid=1 --secret-key=*** no",
+                "mount -o user=a,password=***,uid=1 --secret-key=***: no",
             ),
             ("redis://:p@ss@db:6379/1 https://b/c?sv=1&sig=s", "redis://***@db:6379/1 https://b/c?sv=1&sig=***"),
             ("https://a:p@b/c?key=k@1 failed", "https://***@b/c?key=*** failed"),
@@ -106,6 +181,85 @@ mod tests {
         }
     }
 
+    /// What stands between `<<` and `>>` is the credential.
+    fn assert_masked(lines: &[&str]) {
+        let leaks = lines.iter().filter_map(|line| {
+            let (before, rest) = line.split_once("<<").unwrap();
+            let (credential, after) = rest.split_once(">>").unwrap();
+            let (shown, wanted) = (masked(&[before, credential, after].concat()), format!("{before}***{after}"));
+            (shown != wanted || masked(&wanted) != wanted).then_some(shown)
+        });
+        assert_eq!(Vec::from_iter(leaks), [""; 0]);
+    }
+
+    #[test]
+    fn a_credential_is_masked_to_its_end() {
+        assert_masked(&[
+            r#"password="<<correct horse>>" failed"#,
+            "password='<<correct, horse>>' failed",
+            r#"{"password":"<<correct: horse, {é}>>","user":"a"}"#,
+            r#"{"password":"<<a\"b c>>","user":"a"}"#,
+            r#"{"password":"<<a"b c>>","user":"a"}"#,
+            r#"err="{\"password\":\"<<correct horse>>\"}" failed"#,
+            r#"{Name:"DB_PASSWORD", Value:"<<correct horse>>"}"#,
+            "password=\"<<cut short here>>\nfailed",
+            "-o username=a,password=<<correct horse battery>>,domain=b failed",
+            "-o password=<<a&b,,c;d>>,uid=1 failed",
+            "password: <<a:b[c>> failed",
+            "smb://<<office/a:b>>@files failed",
+            "postgres://<<a:b,c&d>>@db/shop failed",
+        ]);
+    }
+
+    #[test]
+    fn credentials_are_masked_in_commands_and_settings() {
+        assert_masked(&[
+            "iscsiadm -m node -n node.session.auth.password -v <<hunter22>> failed",
+            r#"["--name", "node.session.auth.password_in", "--value", "<<hunter22>>"] failed"#,
+            "node.session.auth.password = <<hunter22>>",
+            "aws_secret_access_key = <<hunter22hunter22>>",
+            "-o password2=<<hunter22>>,uid=1",
+            "passphrase=<<hunter22>> failed",
+            "Server=db;Pwd=<<hunter22>>;Uid=a",
+            "juicefs format --secret-key <<minioadmin>> failed",
+            "juicefs format --secret-key <</aB3+aB3/aB3>> failed",
+            r#"["--password","<<correct horse>>"] failed"#,
+            "root:<<hunter@22>>@tcp(db:3306)/shop",
+            "+ mysqladmin -uroot -p<<hunter22>> ping",
+            "+ redis-cli -h db -a <<hunter22>> ping",
+            "+ curl -s -u <<a:hunter22>> db",
+            "STATEMENT: ALTER ROLE a PASSWORD '<<it''s mine>>';",
+            "CREATE USER a IDENTIFIED BY '<<hunter22>>' failed",
+            "Authorization: Basic <<YTpodW50ZXIyMg==>>",
+        ]);
+    }
+
+    #[test]
+    fn a_credential_with_a_shape_of_its_own_needs_no_name() {
+        assert_masked(&[
+            &format!("rbd: cannot use <<AQ{}==>>: denied", "aB3+".repeat(9)),
+            &format!("account a (<<{}aB==>>) is refused", "aB3/".repeat(21)),
+            &format!("sent (<<ya29.{}>>)", "aB3_".repeat(9)),
+            "nvme connect -S <<DHHC-1:00:aB3+aB3+aB3+aB3+:>> failed",
+            "bad -----BEGIN RSA PRIVATE KEY-----<<\naB3+\naB3+\n>>-----END RSA PRIVATE KEY----- failed",
+            "bad -----BEGIN PRIVATE KEY-----<< aB3+ aB3+>>",
+        ]);
+    }
+
+    #[test]
+    fn only_a_name_or_a_shape_masks_anything_and_no_letter_is_split() {
+        let marks = ["=", ":", " ", ",", "\"", "'", "\\", "\n", "é", "\u{2003}", "a1", ";", "[", "--"];
+        let names =
+            ["password", "key", "value", "basic", "://", "@", "@tcp(", "mysql ", "-p", "PRIVATE KEY-----", "eyJ"];
+        let mut random = StdRng::seed_from_u64(1);
+        let mut text = |parts: &[&str]| String::from_iter((0..14).map(|_| *parts.choose(&mut random).unwrap()));
+        for _ in 0..2000 {
+            let (innocent, any) = (text(&marks), text(&[&marks[..], &names].concat()));
+            assert_eq!(masked(&innocent), innocent);
+            assert!(!masked(&format!("{any}\npassword=hunter22")).contains("hunter22"), "{any:?}");
+        }
+    }
+
     #[test]
     fn what_only_looks_like_a_credential_is_kept() {
         for error in [
@@ -115,6 +269,11 @@ mod tests {
             "Failed to refresh the Token: StatusCode=401.",
             r#"[{"key":"zone","operator":"In","values":["a"]}]"#,
             r#"segments:<key:"topology.k8s.io/zone" value:"us-east-1a" >"#,
+            "basic authentication failed in ASIA-SOUTHEAST1-A",
+            r#"failed to find secret: "db" not found"#,
+            "open --key /etc/tls/tls.key: no such file, and --token is unset",
+            r#"{"url":"https://db/shop","user":"a@example.com"}"#,
+            "chown mysql /data && mkdir -p /data/db failed",
             "Access denied for user 'root'@'localhost' (using password: NO)",
         ] {
             assert_eq!(masked(error), error);

@@ -122,8 +122,7 @@ mod tests {
     fn credentials_in_options_and_addresses_are_masked() {
         let error =
             "mount -o user=a,password=p=1,uid=1 --secret-key=k: redis://:p@ss@db:6379/1 https://b/c?sv=1&sig=s failed";
-        let masked =
-            "mount -o user=a,password=***,uid=1 --secret-key=*** redis://***@db:6379/1 https://b/c?sv=1&sig=*** failed";
+        let masked = "mount -o user=a,password=***,uid=1 --secret-key=***: redis://***@db:6379/1 https://b/c?sv=1&sig=*** failed";
         assert_eq!(quote(error, None), masked);
     }
 
