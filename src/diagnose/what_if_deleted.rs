@@ -71,16 +71,21 @@ pub fn forecast_deletion(cluster: &Cluster, targets: &[Target]) -> DeletionForec
 fn unfollowed(cluster: &Cluster, removal: &mut Removal, targets: &[Target], destroyed: &[Fate]) -> Vec<(Key, Link)> {
     let deleted = targets.iter().filter_map(|it| it.owner_chain()?.last().cloned());
     let unknown = deleted.filter(|link| Kind::ALL.iter().all(|kind| link.kind != kind.name()));
-    let namespaces = BTreeSet::from_iter(unknown.map(|it| it.key.namespace));
+    let (groups, namespaces): (BTreeSet<Name>, BTreeSet<Name>) = unknown.map(|it| (it.group, it.key.namespace)).unzip();
+    if namespaces.is_empty() {
+        return Vec::new();
+    }
     let destroyed = BTreeSet::from_iter(destroyed.iter().map(|it| &it.volume.name));
-    let is_at_stake = |claim: &&Arc<Claim>| {
-        (namespaces.contains("") || namespaces.contains(&claim.key.namespace))
-            && !claim.is_ephemeral()
-            && bound_volume(cluster, claim).is_some_and(|it| it.is_wiped && !destroyed.contains(&it.name))
-    };
-    let with_owner = cluster.claims.iter().filter(is_at_stake).filter_map(|claim| {
-        let mut unread = cluster.lineage.unread_above(vec![Link::of(Kind::Claim, claim.key.clone())]).into_keys();
-        Some((claim.key.clone(), unread.find(|owner| !removal.takes(owner.clone(), &[]))?))
+    let with_owner = cluster.claims.iter().filter(|it| !it.is_ephemeral()).filter_map(|claim| {
+        let volume = bound_volume(cluster, claim).filter(|it| it.is_wiped && !destroyed.contains(&it.name))?;
+        let unread_above = |kind: Kind, key: Key| cluster.lineage.unread_above(vec![Link::of(kind, key)]).into_keys();
+        let of_claim = unread_above(Kind::Claim, claim.key.clone())
+            .filter(|_| namespaces.contains("") || namespaces.contains(&claim.key.namespace));
+        // A manifest does not say that its kind is cluster-wide, so one of the owner's own API group may be.
+        let cluster_wide = unread_above(Kind::Namespace, Key::global(&claim.key.namespace))
+            .chain(unread_above(Kind::Volume, Key::global(&volume.name)))
+            .filter(|owner| namespaces.contains("") || (!owner.group.is_empty() && groups.contains(&owner.group)));
+        Some((claim.key.clone(), of_claim.chain(cluster_wide).find(|owner| !removal.takes(owner.clone(), &[]))?))
     });
     with_owner.collect()
 }

@@ -79,6 +79,23 @@ fn a_cluster_wide_owner_takes_a_namespace_or_a_volume() {
 }
 
 #[test]
+fn an_unread_owner_of_a_namespace_or_a_volume_is_named() {
+    let of_tenant = owned_by("Tenant", "alice");
+    let namespace = |name: &str, owner: &str| object("v1", "Namespace", name).meta(owner);
+    // This shows that an Account is cluster-wide.
+    let of_account = namespace("billing", &owned_in("example.org", "Account", "acme"));
+    let with_namespace = dump("", "", &[namespace("default", &of_tenant), of_account.clone()]);
+    for cluster in [with_namespace, dump("", &of_tenant, &[of_account])] {
+        let unfollowed = |deleted: Value| deleting(&cluster, deleted).json()["unfollowed"].clone();
+        let named = json!([{"namespace": "default", "claim": "data", "owner": "Tenant/alice"}]);
+        assert_eq!(unfollowed(object("example.org/v1", "Account", "acme")), named);
+        assert_eq!(unfollowed(custom("Organization", "acme").meta("namespace: other")), named);
+        assert_eq!(unfollowed(object("example.net/v1", "Monitor", "web")), Value::Null);
+        assert_eq!(unfollowed(object("v1", "Service", "web")), Value::Null);
+    }
+}
+
+#[test]
 fn a_replica_set_is_a_deployments_only_under_a_hash() {
     let deployment = workload("Deployment", &pod("app", &[]));
     let destroys = |replica_set: &str| {

@@ -98,6 +98,9 @@ fn what_if_delete_says_which_owner_it_may_not_read() {
     let cluster = collecting_cluster_with(&KINDS.map(|(kind, scope)| definition(GROUP, kind, scope)));
     let database = create(&cluster, custom("Database", "main"), &[]);
     add_data(&cluster, "default", "data", &[&create(&cluster, custom("Shard", "main"), &[&database])]);
+    let company = create(&cluster, custom("Tenant", "company"), &[]);
+    create(&cluster, namespace("alice"), &[&create(&cluster, custom("Tenant", "alice"), &[&company])]);
+    add_data(&cluster, "alice", "home", &[]);
     wait_all_bound(&cluster);
     let rule = |groups: Value| json!({"apiGroups": groups, "resources": ["*"], "verbs": ["list"]});
     let rules = json!({"rules": [rule(json!(["", "apps", "batch", "storage.k8s.io", "node.k8s.io"]))]});
@@ -105,9 +108,13 @@ fn what_if_delete_says_which_owner_it_may_not_read() {
     cluster.kubectl(&["create", "clusterrolebinding", "built-in", "--clusterrole=built-in", "--user=tenant"]).success();
     wait_until("the grant", || cluster.as_token(TENANT_TOKEN).http.is_ok(&collection_path("Node", None)));
 
-    let mut command = cluster.volfit_command();
-    command.env("KUBECONFIG", cluster.kubeconfig_for(TENANT_TOKEN, "default"));
-    let run = command.args(["what-if", "--delete", "-f"]).arg(cluster.write("db.json", &database.to_string())).run();
+    let deleting = |manifest: &Value| {
+        let mut command = cluster.volfit_command();
+        command.env("KUBECONFIG", cluster.kubeconfig_for(TENANT_TOKEN, "default"));
+        command.args(["what-if", "--delete", "-f"]).arg(cluster.write("deleted.json", &manifest.to_string())).run()
+    };
+    let run = deleting(&database);
     assert_says(&run.stdout, &["as far as volfit can see", "Shard/main", "default/data"]);
     assert_says(&run.stderr, &["cannot list resource \"shards\""]);
+    assert_says(&deleting(&company).stdout, &["as far as volfit can see", "Tenant/alice", "alice/home"]);
 }
