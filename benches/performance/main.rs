@@ -32,7 +32,7 @@ enum Row {
     Validate,
     /// The engine alone, with and without churn
     Engine,
-    /// Judging the deletion of a namespace with 1,000 claims
+    /// Judging, forecasting and explaining the deletion of a large namespace
     Deletion,
     /// /filter with 5,000 node names
     Filter,

@@ -36,10 +36,10 @@ use self::{
 };
 use crate::model::{
     Attachment, AttributesClass, AutoscalerStatus, Capacity, Claim, ClaimPhase, Class, ContainerLog, CustomResource,
-    DeviceClass, DisruptionBudget, Driver, Event, Key, Kind, Lease, LimitRange, Lineage, Link, MutatingBinding,
-    MutatingPolicy, MutatingWebhooks, Name, Namespace, Node, NodeDrivers, NodePool, Object, Pod, PodPhase,
-    PriorityClass, Quota, RuntimeClass, Sharing, Snapshot, SnapshotClass, SnapshotContent, Subject, Time, Volume,
-    VolumeUsage, Workload,
+    DataSource, DeviceClass, DisruptionBudget, Driver, Event, Key, Kind, Lease, LimitRange, Lineage, Link,
+    MutatingBinding, MutatingPolicy, MutatingWebhooks, Name, Namespace, Node, NodeDrivers, NodePool, Object, Pod,
+    PodPhase, PriorityClass, Quota, RuntimeClass, Sharing, Snapshot, SnapshotClass, SnapshotContent, Subject, Time,
+    Volume, VolumeUsage, Workload,
 };
 
 pub(crate) use self::measured::Measured;
@@ -117,6 +117,8 @@ pub struct Cluster {
     terminating_claims_by_class: Lists<Name, Claim>,
     /// Those that have a `selected-node` and no volume.
     provisioning_claims_by_class: Lists<Name, Claim>,
+    pending_claims_by_source: Lists<(Name, DataSource), Claim>,
+    snapshots_by_claim: Lists<Key, Snapshot>,
     /// How often each kind has changed.
     revisions: BTreeMap<Kind, u64>,
     waiting_pods: Table<Pod>,
@@ -241,6 +243,18 @@ impl Cluster {
 
     pub fn snapshot_of(&self, content: &SnapshotContent) -> Option<&Arc<Snapshot>> {
         self.snapshots.get(content.snapshot.as_ref()?).filter(|it| content.points_to(it))
+    }
+
+    /// Those taken of a claim of this name, in order of name.
+    pub fn snapshots_taken_of(&self, claim: &Key) -> &[Arc<Snapshot>] {
+        self.lookout.note(|| Part::In(Kind::Snapshot, claim.namespace.clone()));
+        self.snapshots_by_claim.get(claim)
+    }
+
+    /// The namespace's Pending claims that are to be filled from this source, in order of name.
+    pub fn pending_copies(&self, namespace: &Name, source: DataSource) -> &[Arc<Claim>] {
+        self.lookout.note(|| Part::In(Kind::Claim, namespace.clone()));
+        self.pending_claims_by_source.get(&(namespace.clone(), source))
     }
 
     pub fn has_provisioned(&self, provisioner: &str) -> bool {
@@ -445,12 +459,12 @@ impl Cluster {
             Kind::NodeDrivers => self.set_node_drivers(key, as_a!(NodeDrivers)),
             Kind::Attachment => self.set_attachment(key, as_a!(Attachment)),
             Kind::Capacity => self.set_capacity(key, as_a!(Capacity)),
+            Kind::Snapshot => self.set_snapshot(key, as_a!(Snapshot)),
             Kind::Namespace => drop(self.namespaces.set(key, as_a!(Namespace))),
             Kind::Class => drop(self.classes.set(key, as_a!(Class))),
             Kind::Driver => drop(self.drivers.set(key, as_a!(Driver))),
             Kind::RuntimeClass => drop(self.runtime_classes.set(key, as_a!(RuntimeClass))),
             Kind::AttributesClass => drop(self.attributes_classes.set(key, as_a!(AttributesClass))),
-            Kind::Snapshot => drop(self.snapshots.set(key, as_a!(Snapshot))),
             Kind::SnapshotContent => drop(self.snapshot_contents.set(key, as_a!(SnapshotContent))),
             Kind::SnapshotClass => drop(self.snapshot_classes.set(key, as_a!(SnapshotClass))),
             Kind::NodePool => drop(self.node_pools.set(key, as_a!(NodePool))),
@@ -539,6 +553,18 @@ impl Cluster {
                 self.terminating_claims_by_class.mark(&class, &claim, member);
             } else if claim.selected_node.is_some() && claim.volume_name.is_none() {
                 self.provisioning_claims_by_class.mark(&class, &claim, member);
+            }
+            if let Some(source) = claim.data_source.as_ref().filter(|_| claim.phase == ClaimPhase::Pending) {
+                let source = (key.namespace.clone(), source.clone());
+                self.pending_claims_by_source.mark_in_order(&source, &claim, member, |it| &it.key);
+            }
+        }
+    }
+
+    fn set_snapshot(&mut self, key: &Key, new: Option<Arc<Snapshot>>) {
+        for (snapshot, member) in changes(self.snapshots.set(key, new.clone()), new) {
+            if let Some(claim) = &snapshot.claim {
+                self.snapshots_by_claim.mark_in_order(&key.sibling(claim), &snapshot, member, |it| &it.key);
             }
         }
     }

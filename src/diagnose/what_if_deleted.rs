@@ -92,14 +92,8 @@ fn unfollowed(cluster: &Cluster, removal: &mut Removal, targets: &[Target], dest
 
 fn best_snapshot(cluster: &Cluster, removal: &mut Removal, claim: &Claim) -> Option<Backup> {
     // One that is older than the claim is of an earlier claim of that name.
-    let is_of_it = |it: &&Arc<Snapshot>| {
-        it.claim.as_ref() == Some(&claim.key.name) && it.created.since(claim.created).is_none_or(|seconds| seconds >= 0)
-    };
-    let ready = cluster
-        .snapshots
-        .starting_at(&claim.key.namespace, "")
-        .filter(is_of_it)
-        .filter(|it| it.ready && !it.terminating);
+    let is_of_it = |it: &&Arc<Snapshot>| it.created.since(claim.created).is_none_or(|seconds| seconds >= 0);
+    let ready = cluster.snapshots_taken_of(&claim.key).iter().filter(is_of_it).filter(|it| it.ready && !it.terminating);
     let backups = ready.map(|it| {
         let goes = removal.takes(Link::of(Kind::Snapshot, it.key.clone()), &it.owners);
         let is_retained =

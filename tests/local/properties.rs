@@ -14,7 +14,7 @@ use volfit::{
     engine::{Context, Settings},
     finding::Renderer,
     judge::Verb,
-    model::{Kind, LabelSelector, NodeSelector, Object, Operator, Quantity, Requirement, Subject},
+    model::{DataSource, Key, Kind, LabelSelector, NodeSelector, Object, Operator, Quantity, Requirement, Subject},
 };
 
 use crate::build::*;
@@ -73,6 +73,11 @@ fn variant(kind: u8, id: u8, which: u8) -> Value {
         4 => running(&format!("p{id}"), &other, &[&format!("c{}", which / 2)]).spec("overhead: {ephemeral-storage: 4Gi}"),
         5 => driver_on(&host, which.into()),
         6 => attachment(&format!("v{}", which / 2), &other, "attached: true").meta(&format!("name: a{id}")),
+        7 => object("snapshot.storage.k8s.io/v1", "VolumeSnapshot", &format!("s{id}"))
+            .spec(&format!("source: {{persistentVolumeClaimName: {held}}}")),
+        8 => claim(&format!("c{id}"), "fast", "1Gi")
+            .spec(&format!("dataSource: {{kind: PersistentVolumeClaim, name: {held}}}"))
+            .with(if which < 4 { "status: {phase: Pending}" } else { "status: {phase: Lost}" }),
         _ => storage("CSIStorageCapacity", &format!("k{id}"))
             .with(&format!("storageClassName: fast, capacity: {which}Gi, nodeTopology: {{matchLabels: {{kubernetes.io/hostname: {other}}}}}")),
     }
@@ -96,6 +101,11 @@ fn observe(cluster: &Cluster) -> Vec<String> {
                 |at: usize| filter.rules().nth(at).unwrap().filter_reason(Renderer::new(&subject, Default::default()));
             seen.push(format!("{:?}", failures.map(|node| node.map(|failure| failure.map(phrase)))));
         });
+    }
+    for source in ["c0", "c1", "c2"].map(|name| Key::new("default", name)) {
+        let snapshots = cluster.snapshots_taken_of(&source).iter().map(|it| &it.key);
+        let clones = cluster.pending_copies(&source.namespace, DataSource::Claim(source.name.clone()));
+        seen.push(format!("{:?}", Vec::from_iter(snapshots.chain(clones.iter().map(|it| &it.key)))));
     }
     for (class, volumes) in cluster.volumes_by_class() {
         let served = cluster.nodes.all().iter().filter(|node| !volumes.groups_at(*node).is_empty());
@@ -140,7 +150,7 @@ proptest! {
     }
 
     #[test]
-    fn the_view_after_any_changes_equals_a_fresh_load(changes in vec((0u8..8, 0u8..3, 0u8..6, 0u8..8), 0..50)) {
+    fn the_view_after_any_changes_equals_a_fresh_load(changes in vec((0u8..10, 0u8..3, 0u8..6, 0u8..8), 0..60)) {
         let base = [local(), class("fast", DRIVER), driver().spec("storageCapacity: true")];
         let (mut changed, mut last) = (cluster(&base), BTreeMap::new());
         for (kind, id, which, action) in changes {

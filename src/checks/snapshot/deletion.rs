@@ -12,7 +12,7 @@ use crate::{
     checks::errors::quotation,
     engine::Context,
     finding::{COPY, Clue, ClueSource, Finding, Kubectl, SILENCE, Sample, Words, list},
-    model::{Claim, ClaimPhase, DataSource, Deletion, Event, Key, Kind, Snapshot, SnapshotContent, Time},
+    model::{Claim, DataSource, Deletion, Event, Key, Kind, Snapshot, SnapshotContent, Time},
 };
 
 /// The provisioner has begun to fill it, and has not failed since.
@@ -47,10 +47,8 @@ pub(super) fn snapshot_held(cx: Context, snapshot: &Snapshot, content: Option<&S
 }
 
 /// Any Pending claim with this source counts, even one that no pod uses: `isVolumeBeingCreatedFromSnapshot`.
-fn restores<'a>(cx: Context<'a>, snapshot: &Snapshot) -> Vec<&'a Arc<Claim>> {
-    let source = Some(DataSource::Snapshot(snapshot.key.name.clone()));
-    let claims = cx.cluster.unsettled_claims().filter(|it| it.key.namespace == snapshot.key.namespace);
-    claims.filter(|it| it.data_source == source && it.phase == ClaimPhase::Pending).collect()
+fn restores<'a>(cx: Context<'a>, snapshot: &Snapshot) -> &'a [Arc<Claim>] {
+    cx.cluster.pending_copies(&snapshot.key.namespace, DataSource::Snapshot(snapshot.key.name.clone()))
 }
 
 fn held_by_restore(

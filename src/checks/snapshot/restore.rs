@@ -120,8 +120,7 @@ pub(crate) fn only_echoes_source(cx: Context, claim: &Claim, event: &Event) -> b
 /// A claim that has been deleted stays until every snapshot of it is ready or gone.
 pub(crate) fn held_by_snapshot(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
     claim.deletion.as_ref()?.finalizers.iter().find(|it| it.ends_with("/pvc-as-source-protection"))?;
-    let snapshots = cx.cluster.snapshots.with_prefix(&claim.key.namespace, "");
-    let unready = snapshots.filter(|it| !it.ready && it.claim.as_ref() == Some(&claim.key.name));
+    let unready = cx.cluster.snapshots_taken_of(&claim.key).iter().filter(|it| !it.ready);
     let cause = unready.filter_map(|it| of_snapshot(cx, it)).min_by_key(|it| it.is_normal_at(cx.evidence().now))?;
     let fails = "is kept from deletion until each snapshot of it is ready or deleted";
     let state = "it is being deleted, and has the finalizer pvc-as-source-protection";
