@@ -222,6 +222,53 @@ fn a_deleted_claim_names_the_snapshot_that_keeps_it() {
         .never_says("kubectl");
 }
 
+const CLONING: &str = "provisioner.storage.kubernetes.io/cloning-protection";
+
+fn pending_clone() -> Value {
+    claim("copy", "now", "1Gi").spec("dataSource: {kind: PersistentVolumeClaim, name: data}")
+}
+
+fn deleted_source(finalizers: &str, more: &[Value]) -> Answer {
+    let [volume, claim] = bound("data", disk("vol"));
+    explain(&all([&[volume], more]), deleted(claim, finalizers, 90_000)).blocked("DeletionBlocked")
+}
+
+#[test]
+fn a_clone_is_blamed_only_for_the_finalizer_that_guards_it() {
+    let blamed = format!("claim \"copy\" is still being cloned from it, so it has the finalizer {CLONING}");
+    deleted_source(&format!("example.com/backup, {CLONING}"), &[pending_clone()]).says(&blamed);
+    deleted_source("kubernetes.io/pvc-protection", &[pending_clone()])
+        .says("kube-controller-manager")
+        .never_says("clone");
+    deleted_source("example.com/backup", &[pending_clone()])
+        .says("example.com/backup, which its controller has not removed")
+        .says("\"copy\"")
+        .never_says("so it has")
+        .never_says("kubectl");
+}
+
+#[test]
+fn a_clone_keeps_its_source_for_as_long_as_it_is_pending() {
+    deleted_source(CLONING, &[deleted(pending_clone(), "example.com/backup", 900)]).says("\"copy\"");
+    for phase in ["Bound", "Lost"] {
+        deleted_source(CLONING, &[pending_clone().with(&format!("status: {{phase: {phase}}}"))]).never_says("\"copy\"");
+    }
+    let restore = claim("copy", "now", "1Gi")
+        .spec("dataSource: {apiGroup: snapshot.storage.k8s.io, kind: VolumeSnapshot, name: data}");
+    deleted_source(CLONING, &[restore]).never_says("\"copy\"");
+}
+
+#[test]
+fn no_snapshot_is_called_unfinished_where_none_is_seen_to_be() {
+    let guard = "snapshot.storage.kubernetes.io/pvc-as-source-protection";
+    for finalizers in [guard.to_owned(), format!("example.com/backup, {guard}")] {
+        deleted_source(&finalizers, &[ready(), pending_clone()])
+            .says(&format!("it has the finalizer {guard}, which"))
+            .says("check that snapshot-controller runs")
+            .never_says("kubectl");
+    }
+}
+
 #[test]
 fn a_tenant_gets_the_cause_and_not_the_drivers_text() {
     let error = "rpc error: code = PermissionDenied desc = account 4711";

@@ -25,13 +25,16 @@ use crate::{
 pub(super) const CHECK: Registration =
     Registration { codes: &[], finders: &[Finder::Pod(of_pod), Finder::Claim(of_claim), Finder::Volume(of_volume)] };
 
+/// external-provisioner keeps it while any clone is Pending: `syncClaim` in pkg/controller/clone_controller.go.
+const CLONING_PROTECTION: &str = "provisioner.storage.kubernetes.io/cloning-protection";
+
 #[derive(Debug)]
 struct FinalizerStays {
     object: Subject,
     deletion: Deletion,
     /// The place of the one that holds it.
     at: usize,
-    /// A claim that is being filled from this one.
+    /// A Pending claim that has this one as its source.
     copy: Option<Name>,
     /// The volume whose data goes once the finalizer does.
     doomed: Option<Name>,
@@ -47,13 +50,12 @@ fn of_claim(cx: Context, claim: &Arc<Claim>) -> Option<Finding> {
     let object = Subject::new(Kind::Claim, &claim.key);
     let found = FinalizerStays::new(object, claim.deletion.as_ref()?, |it| it == CLAIM_PROTECTION)?;
     let pods = holders(cx, &claim.key);
-    let source = Some(DataSource::Claim(claim.key.name.clone()));
-    let mut unsettled = cx.cluster.unsettled_claims();
-    let copy =
-        unsettled.find(|it| it.key.namespace == claim.key.namespace && it.data_source == source && !it.terminating);
+    let clones = cx.cluster.pending_copies(&claim.key.namespace, DataSource::Claim(claim.key.name.clone()));
+    let copy = clones.iter().min_by_key(|it| it.terminating);
     let doomed = claim.volume_name.clone().filter(|_| cx.cluster.volume_of(&claim.key).is_none_or(|it| !it.retained));
     (pods.items.is_empty() && pods.is_whole).then(|| {
-        let found = FinalizerStays { copy: copy.map(|it| it.key.name.clone()), doomed, ..found };
+        let copy = copy.filter(|_| found.finalizer() != CLAIM_PROTECTION).map(|it| it.key.name.clone());
+        let found = FinalizerStays { copy, doomed, ..found };
         held_by_snapshot(cx, claim).unwrap_or_else(|| Finding::blocked(found))
     })
 }
@@ -70,8 +72,12 @@ impl FinalizerStays {
         Some(Self { object, deletion: deletion.clone(), at, copy: None, doomed: None })
     }
 
+    fn finalizer(&self) -> &Name {
+        &self.deletion.finalizers[self.at]
+    }
+
     fn removal(&self) -> Words {
-        let (finalizer, path) = (&self.deletion.finalizers[self.at], format!("/metadata/finalizers/{}", self.at));
+        let (finalizer, path) = (self.finalizer(), format!("/metadata/finalizers/{}", self.at));
         let remove = Kubectl::patch_if(
             &self.object.kind.name().to_lowercase(),
             &self.object.key,
@@ -100,8 +106,8 @@ impl Check for FinalizerStays {
     }
 
     fn words(&self, renderer: Renderer, _: &Finding) -> Words {
-        let finalizer = self.deletion.finalizers[self.at].as_str();
-        let is_of_snapshot = |it: &Name| it.starts_with("snapshot.storage.kubernetes.io/");
+        let (finalizer, finalizers) = (self.finalizer(), &self.deletion.finalizers);
+        let of_snapshot = finalizers.iter().find(|it| it.starts_with("snapshot.storage.kubernetes.io/"));
         // These guard a copy or a disk, or wait for other objects, and their controllers are Kubernetes' own.
         let is_a_guard = |it: &Name| {
             it.contains("protection")
@@ -110,26 +116,36 @@ impl Check for FinalizerStays {
                 || it == "foregroundDeletion"
                 || it == "orphan"
         };
-        let words = match &self.copy {
-            Some(copy) => Words::new(
-                format!("claim \"{copy}\" is still being cloned from it, so it has the finalizer {finalizer}"),
+        let words = match (&self.copy, of_snapshot) {
+            (Some(copy), _) if finalizers.iter().any(|it| it == CLONING_PROTECTION) => Words::new(
+                format!("claim \"{copy}\" is still being cloned from it, so it has the finalizer {CLONING_PROTECTION}"),
                 format!(
                     "wait for the copy, and ask volfit explain about \"{copy}\" if that is stuck. Removing the finalizer would lose both"
                 ),
             ),
-            None if self.deletion.finalizers.iter().any(is_of_snapshot) => Words::new(
-                format!("a snapshot of it is unfinished, so it has the finalizer {finalizer}"),
-                "wait for that VolumeSnapshot to be ready, or delete the snapshot if it has failed",
+            // A snapshot that is seen to be unfinished has its own finding.
+            (_, Some(finalizer)) => Words::new(
+                format!("it has the finalizer {finalizer}, which snapshot-controller sets while it takes a snapshot"),
+                "if a VolumeSnapshot of it is not ready, wait for that, or delete the snapshot if it has failed; otherwise check that snapshot-controller runs, and read its log",
             ),
-            None if finalizer == CLAIM_PROTECTION => Words::new(
+            // A provisioner may guard its clones with a finalizer of its own.
+            (Some(copy), _) => Words::new(
+                format!(
+                    "it has the finalizer {finalizer}, which its controller has not removed, and claim \"{copy}\" is Pending with it as its source"
+                ),
+                format!(
+                    "read the log of the controller that set it, and ask volfit explain about \"{copy}\". Removing the finalizer could lose both"
+                ),
+            ),
+            _ if finalizer == CLAIM_PROTECTION => Words::new(
                 format!("it has the finalizer {CLAIM_PROTECTION}, and no pod uses it"),
                 "check that kube-controller-manager runs",
             ),
-            None if is_a_guard(&self.deletion.finalizers[self.at]) => Words::new(
+            _ if is_a_guard(finalizer) => Words::new(
                 format!("it has the finalizer {finalizer}, which guards something that is not finished"),
                 "check that the controller that set it runs, and read its log; it removes the finalizer when that is safe",
             ),
-            None => self.removal(),
+            _ => self.removal(),
         };
         let verb = if self.object.kind == Kind::Pod { "terminating" } else { "deleting" };
         words.led_by(format!("{} cannot finish {verb}", Renderer { subject: &self.object, ..renderer }.subject()))
